@@ -1,0 +1,1 @@
+"""A small recurrent network that predicts words, run on the standard library alone."""

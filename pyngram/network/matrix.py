@@ -1,0 +1,69 @@
+"""A matrix times a vector, a hundred times faster than a loop, by way of Python's big integers."""
+
+from array import array
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+LARGEST_WEIGHT = 63  # a weight is stored as one byte, with this added
+LARGEST_INPUT = 127
+
+
+class Matrix:
+    """Small integer weights, with a scale and a bias for each row.
+
+    Each column is packed into one `int`, with a lane of a few bytes for each row.
+    So one addition adds whole columns, and no lane can overflow into the next.
+    """
+
+    def __init__(self, weights: bytes, floats: bytes) -> None:
+        self.weights = weights  # column after column
+        self.floats = floats
+        numbers = array("f", floats).tolist()
+        self.height = len(numbers) // 2
+        self.width = len(weights) // self.height
+        self.scales, self.biases = numbers[: self.height], numbers[self.height :]
+        self._lane = 3 if self.width * LARGEST_WEIGHT * LARGEST_INPUT < 2**23 else 4
+
+    def row(self, at: int) -> list[float]:
+        scale = self.scales[at]
+        return [(weight - LARGEST_WEIGHT) * scale for weight in self.weights[at :: self.height]]
+
+    def apply(self, vector: Sequence[float]) -> list[float]:
+        """The product with any vector, plus the biases. The vector is rounded to a byte a number."""
+        unit = (max(map(abs, vector)) or 1.0) / LARGEST_INPUT
+        products = self._times([round(number / unit) for number in vector])
+        return [p * unit * scale + bias for p, scale, bias in zip(products, self.scales, self.biases, strict=True)]
+
+    def _times(self, vector: Sequence[int]) -> Iterable[int]:
+        # Adding is several times quicker than multiplying. So gather the columns by their factor, and add up
+        # the running sums from the top: the columns whose factor is k are in k of those sums.
+        by_factor = [0] * (LARGEST_INPUT + 1)
+        for factor, column in zip(vector, self._columns, strict=True):
+            if factor > 0:
+                by_factor[factor] += column
+            elif factor:
+                by_factor[-factor] -= column
+        running = total = 0
+        for columns in by_factor[:0:-1]:
+            if columns:
+                running += columns
+            total += running
+
+        lane, middle = self._lane, 1 << (8 * self._lane - 1)
+        packed = (total + (middle - LARGEST_WEIGHT * sum(vector)) * self._ones).to_bytes(lane * self.height, "little")
+        numbers = bytearray(4 * self.height)
+        for byte in range(lane):
+            numbers[byte::4] = packed[byte::lane]
+        return map(middle.__rsub__, memoryview(numbers).cast("I"))
+
+    @cached_property
+    def _columns(self) -> list[int]:
+        lanes, columns = bytearray(self._lane * self.height), []
+        for start in range(0, len(self.weights), self.height):
+            lanes[:: self._lane] = self.weights[start : start + self.height]
+            columns.append(int.from_bytes(lanes, "little"))
+        return columns
+
+    @cached_property
+    def _ones(self) -> int:
+        return int.from_bytes((1).to_bytes(self._lane, "little") * self.height, "little")
