@@ -19,7 +19,8 @@ _TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "applica
 
 def build_site(out: Path, model: Path | None = None) -> Path:
     own_model = ["--model", str(model)] if model else []
-    subprocess.run(["node", "scripts/build.js", "--out", str(out), *own_model], cwd=ROOT, check=True)
+    command = ["node", "scripts/build.js", "--out", str(out), *own_model]
+    subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.DEVNULL)
     return out
 
 

@@ -32,11 +32,8 @@ export async function boot(withModel, onProgress) {
   const runtime = get(ASSETS.runtime, "Python").then(() => import(urlOf(ASSETS.runtime)));
   const code = get(ASSETS.package, "The predictor");
   const model = withModel ? get(ASSETS.model, "The model") : undefined;
-  answerWith(ASSETS.wasm, wasm.then(asWasm));
-  answerWith(
-    ASSETS.stdlib,
-    stdlib.then(({ response }) => response),
-  );
+  answerWith(ASSETS.wasm, async () => asWasm(await wasm));
+  answerWith(ASSETS.stdlib, async () => (await stdlib).response);
 
   const started = async () => {
     const indexURL = new URL(".", urlOf(ASSETS.wasm)).href;
@@ -62,6 +59,6 @@ export async function install(pyodide, name) {
     download(ASSETS[name], `The package ${name}`),
   ]);
   pyodide.unpackArchive(micropip.bytes, "wheel", { extractDir: pyodide.pyimport("site").getsitepackages()[0] });
-  answerWith(ASSETS[name], Promise.resolve(wheel.response));
+  answerWith(ASSETS[name], async () => wheel.response);
   await pyodide.pyimport("micropip").install.callKwargs(urlOf(ASSETS[name]), { deps: false });
 }

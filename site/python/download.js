@@ -47,10 +47,10 @@ export async function download(asset, title, { cache, count = () => {} } = {}) {
  * Answers this worker's later requests for a file with a download that is already under way and checked.
  * Pyodide fetches its own files, and would wait for ever on one that fails.
  * @param {Asset} asset
- * @param {Promise<Response>} response
+ * @param {() => Promise<Response>} respond
  */
-export function answerWith(asset, response) {
+export function answerWith(asset, respond) {
   const otherwise = globalThis.fetch;
   globalThis.fetch = (resource, options) =>
-    String(resource) === urlOf(asset) ? response : otherwise(resource, options);
+    String(resource) === urlOf(asset) ? respond() : otherwise(resource, options);
 }

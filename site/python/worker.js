@@ -54,6 +54,7 @@ const api = {
     const started = await boot(withModel, onProgress);
     ({ pyodide, page } = started);
     session = page.Session();
+    Object.assign(self, { pyodide }); // for the developer console and the benchmarks
     if (started.model) call("session.open_model", started.model);
   },
   call,

@@ -7,7 +7,7 @@ from scripts.harness.app import App
 from scripts.harness.browsers import launch_options
 from scripts.harness.hosting import Host, build_site
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="session")

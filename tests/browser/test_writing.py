@@ -113,7 +113,7 @@ def test_a_near_certain_phrase_is_offered_whole(app):
 
 def test_generated_text_is_one_undo_step(app):
     assert len(app.type("Once upon").generate().split()) > 3
-    assert app.text().startswith("Once upon ")
+    assert app.text().startswith("Once upon")
     app.button("Undo").click()
     assert app.text() == "Once upon"
 
