@@ -3,12 +3,11 @@
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 
-from ..tokens import is_word
 from ..vocabulary import prefix_range
 
 
 class TallyForecast:
-    """The relative frequencies of the tokens seen after one context."""
+    """The relative frequencies of the words seen after one context."""
 
     def __init__(self, counts: Mapping[str, int]) -> None:
         self.counts = counts
@@ -18,10 +17,17 @@ class TallyForecast:
         return self.counts.get(key, 0) / self.total
 
     def ranked(self, prefix: str) -> Iterator[tuple[str, float]]:
-        span = prefix_range(self.words, prefix, range(len(self.words)))
-        ranking = sorted(self.words[span.start : span.stop], key=self.counts.__getitem__, reverse=True)
+        ranking = self._ranking(prefix) if prefix else self._whole_ranking
         return ((key, self.counts[key] / self.total) for key in ranking)
 
+    def _ranking(self, prefix: str) -> list[str]:
+        span = prefix_range(self._words, prefix, range(len(self._words)))
+        return sorted(self._words[span.start : span.stop], key=self.counts.__getitem__, reverse=True)
+
     @cached_property
-    def words(self) -> list[str]:
-        return sorted(filter(is_word, self.counts))
+    def _whole_ranking(self) -> list[str]:
+        return self._ranking("")
+
+    @cached_property
+    def _words(self) -> list[str]:
+        return sorted(self.counts)
