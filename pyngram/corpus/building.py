@@ -12,7 +12,7 @@ from .fitting import fitted
 from .reading import Corpus
 
 ORDER = 5
-NGRAMS, PAIRS = 1_400_000, 80_000  # what fits into 10 MB beside the network; PAIRS is for each distance
+NGRAMS, PAIRS = 1_330_000, 80_000  # what fits into 10 MB beside the network; PAIRS is for each distance
 TOKENS_PER_MIN_COUNT = 20_000_000  # in a large corpus the rarest n-grams never make the budget, so they go at once
 NETWORK_COVERAGE = 0.9  # a network is of another language if the vocabulary has less than this of its words
 

@@ -16,11 +16,13 @@ from ..files import read_lines, text_files
 from ..stream import TokenStream
 from ..tokens import SENTENCE_ENDS, is_word
 from ..vocabulary import END_ID, MARKERS, START_ID, Vocabulary
+from .misspellings import EDITED_GENRES, find_misspellings
 
 Ids = NDArray[np.int32]
 
 VOCABULARY_SIZE = 65_536  # so that an id takes two bytes
 ENOUGH_SOURCES = 10  # with fewer, one source's habits can't be told from the language's
+ENOUGH_EDITED = 0.3  # the share of edited text that it takes to tell misspellings from words
 HABIT_LENGTHS = (1, 2, 3, 5)
 HABIT_ALLOWANCE, HABIT_RATIO = 20, 5  # a source may use a phrase 20 times, and 5 more for each use by the others
 _HASH_BITS = 27
@@ -51,15 +53,20 @@ def read_corpus(folder: Path, vocabulary_size: int = VOCABULARY_SIZE) -> Corpus:
     forms = np.frombuffer(stream.ids, dtype=np.uint32)
     many = len(files) >= ENOUGH_SOURCES
     frequencies = _shared_frequencies(stream, np.split(forms, ends[:-1])) if many else stream.frequencies
-    vocabulary = stream.vocabulary({key for key, _ in frequencies.most_common(vocabulary_size - len(MARKERS))})
+    keep = {key for key, _ in frequencies.most_common(vocabulary_size - len(MARKERS))}
+    credits = [_credit(file) for file in files]
+    source_of = np.repeat(np.arange(len(files), dtype=np.int32), np.diff(ends, prepend=0))
+    edited = np.array([credit.get("genre") in EDITED_GENRES for credit in credits])[source_of]
+    if many and edited.mean() > ENOUGH_EDITED:
+        keep -= _misspellings(stream, stream.vocabulary(keep), forms, edited)
+    vocabulary = stream.vocabulary(keep)
     ids = np.array(stream.id_by_form(vocabulary), dtype=np.int32)[forms]
     shapes = np.array([shape_of(form) for form in stream.forms], dtype=np.int8)[forms]
-    source_of = np.repeat(np.arange(len(files), dtype=np.int32), np.diff(ends, prepend=0))
     if many:
         kept = _without_habits(ids, ends, vocabulary)
         ids, shapes, source_of = ids[kept], shapes[kept], source_of[kept]
     words = np.bincount(source_of[ids >= vocabulary.words.start], minlength=len(files))
-    sources = [_credit(file) | {"words": int(count)} for file, count in zip(files, words, strict=True)]
+    sources = [credit | {"words": int(count)} for credit, count in zip(credits, words, strict=True)]
     return Corpus(vocabulary, ids, shapes, source_of, sources)
 
 
@@ -78,6 +85,14 @@ def _shared_frequencies(stream: TokenStream, sources: list[NDArray[np.uint32]]) 
     counts = np.array([np.bincount(place_by_form[forms], minlength=len(keys)) for forms in sources])
     shared = (counts.sum(axis=0) - counts.max(axis=0)).tolist()
     return Counter({key: seen for key, seen in zip(keys, shared, strict=True) if seen and key in stream.frequencies})
+
+
+def _misspellings(
+    stream: TokenStream, vocabulary: Vocabulary, forms: NDArray[np.uint32], edited: NDArray[np.bool_]
+) -> set[str]:
+    ids = np.array(stream.id_by_form(vocabulary), dtype=np.int32)[forms]
+    counts, edited_counts = (np.bincount(part, minlength=len(vocabulary)).tolist() for part in (ids, ids[edited]))
+    return find_misspellings(vocabulary, counts, edited_counts)
 
 
 def _without_habits(ids: Ids, ends: list[int], vocabulary: Vocabulary) -> NDArray[np.bool_]:

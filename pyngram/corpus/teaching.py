@@ -10,13 +10,14 @@ from .lessons import BATCH, ROUND_STEPS, batches, choose_lexicon
 from .lstm import Lstm, Size, State
 from .reading import Corpus
 
+SHIPPED_SIZE = Size()
 MATRIX_RATE, WORD_RATE = 0.006, 0.018
 WARM_UP_STEPS = 50
 COOLING_SHARE = 0.6  # the rates fall to zero over this last share of the steps
 RESTART_EVERY = 8  # steps between losses of memory, since a prediction starts from none
 
 
-def teach(corpus: Corpus, steps: int, checkpoint: Path, size: Size) -> Lstm:
+def teach(corpus: Corpus, steps: int, checkpoint: Path, size: Size = SHIPPED_SIZE) -> Lstm:
     """Trains a network for this many steps in all, counting those that the checkpoint already holds."""
     torch.manual_seed(0)
     saved = torch.load(checkpoint) if checkpoint.exists() else None
