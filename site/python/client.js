@@ -17,8 +17,9 @@ export class PythonWorker {
       if (!(event instanceof ErrorEvent))
         this.#end(new Error("Python could not be downloaded: its script is missing."));
     });
+    const installed = Boolean(navigator.serviceWorker?.controller);
     /** Fails with a message for the user if the worker cannot start. */
-    this.ready = this.#answer(this.#remote.start(withModel, proxy(onProgress)));
+    this.ready = this.#answer(this.#remote.start({ withModel, installed }, proxy(onProgress)));
     this.ready.catch((error) => this.#end(error));
   }
 

@@ -1,6 +1,6 @@
 /** Downloads the site's large files, with progress, and refuses any that is not exactly what was built. */
 
-const fetchFromNetwork = fetch;
+const plainFetch = fetch;
 
 /** @param {Asset} asset */
 export const urlOf = (asset) => new URL(asset.path, import.meta.url).href;
@@ -25,32 +25,37 @@ async function isIntact(bytes, asset) {
 }
 
 /**
- * The file's bytes, and its response unread.
+ * The file's response, unread.
  * @param {Asset} asset
  * @param {string} title What to call the file in a message.
- * @param {{cache?: RequestCache, count?: (bytes: number) => void}} options
+ * @param {object} options
+ * @param {boolean} [options.installed] The file comes from the service worker, which checked it when it stored it.
+ * @param {RequestCache} [options.cache]
+ * @param {(bytes: number) => void} [options.count]
+ * @returns {Promise<Response>}
  */
-export async function download(asset, title, { cache, count = () => {} } = {}) {
+export async function download(asset, title, { installed = false, cache, count = () => {} } = {}) {
   /** @param {string} cause @returns {never} */
   const refuse = (cause) => {
     throw new Error(`${title} could not be downloaded: ${cause}.`);
   };
-  const response = await fetchFromNetwork(urlOf(asset), { cache }).catch(() => refuse("the server cannot be reached"));
+  const response = await plainFetch(urlOf(asset), { cache }).catch(() => refuse("the server cannot be reached"));
   if (!response.ok) refuse(`the server answered with error ${response.status}`);
+  if (installed) return response;
   const bytes = await readCounting(response.clone(), count).catch(() => refuse("the connection was cut"));
-  if (await isIntact(bytes, asset)) return { response, bytes };
+  if (await isIntact(bytes, asset)) return response;
   if (cache === "reload") refuse("the file arrived damaged");
   return download(asset, title, { cache: "reload" }); // a damaged copy may be stuck in the browser's cache
 }
 
 /**
- * Answers this worker's later requests for a file with a download that is already under way and checked.
+ * Answers this worker's later request for a file with a download that is already under way and checked.
  * Pyodide fetches its own files, and would wait for ever on one that fails.
  * @param {Asset} asset
- * @param {() => Promise<Response>} respond
+ * @param {Promise<Response>} response
  */
-export function answerWith(asset, respond) {
+export function answerWith(asset, response) {
   const otherwise = globalThis.fetch;
   globalThis.fetch = (resource, options) =>
-    String(resource) === urlOf(asset) ? respond() : otherwise(resource, options);
+    String(resource) === urlOf(asset) ? response : otherwise(resource, options);
 }

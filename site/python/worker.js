@@ -49,9 +49,9 @@ function call(name, ...args) {
 }
 
 const api = {
-  /** @param {boolean} withModel @param {(share: number) => void} onProgress */
-  async start(withModel, onProgress) {
-    const started = await boot(withModel, onProgress);
+  /** @param {Parameters<typeof boot>} how */
+  async start(...how) {
+    const started = await boot(...how);
     ({ pyodide, page } = started);
     session = page.Session();
     Object.assign(self, { pyodide }); // for the developer console and the benchmarks

@@ -25,7 +25,8 @@ async function askToRetry(error) {
 export async function loadPython() {
   for (;;) {
     try {
-      showProgress(0);
+      progress.value = 0;
+      byId("loading-step").textContent = "Starting…";
       await python.start(showProgress);
       byId("loading").hidden = true;
       return;
