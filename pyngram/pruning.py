@@ -2,8 +2,9 @@
 
 from array import array
 from bisect import bisect_left
-from collections.abc import Sequence
-from itertools import accumulate, chain, compress, repeat
+from collections import Counter
+from collections.abc import Callable, Sequence
+from itertools import accumulate, chain, compress, count, islice, repeat
 from math import inf, log
 
 from .table import Level, Table
@@ -16,18 +17,24 @@ def prune(
     above_mean: bool = False,
     budget: int | None = None,
     unigrams: Sequence[int] | None = None,
+    progress: Callable[[float], object] = float,
 ) -> Table:
     """Keeps the n-grams above order 1 that pass every rule given, with their prefixes and suffixes.
 
     `budget` is how many to keep at most. They are ranked by their count times the log gain over backing off,
     in the end to `unigrams`, which are the table's own unless it is a table of distant pairs.
     """
-    if table.order == 1 or (min_count <= 1 and not above_mean and budget is None):
-        return table
     levels = table.levels
+    held = sum(len(level.counts) for level in levels[1:])
+    room = held if budget is None else budget
+    if not held or (min_count <= 1 and not above_mean and held <= room):
+        return table
+    progress(0)
     parents = [array("I", level.parents_of_children()) for level in levels[:-1]]
     suffixes = _suffixes(levels, parents)
+    progress(0.2)
     worth = _gains(levels, parents, suffixes, unigrams or levels[0].counts)
+    progress(0.5)
     for gains, level in zip(worth, levels[1:], strict=True):
         least = max(min_count, sum(level.counts) // max(len(level.counts), 1) + 1 if above_mean else 0)
         for node in compress(range(len(gains)), map(least.__gt__, level.counts)):
@@ -42,10 +49,31 @@ def prune(
             if gain > shorter[suffix]:
                 shorter[suffix] = gain
 
-    over_budget = budget is not None and budget < sum(map(len, worth))
-    threshold = sorted(chain(*worth), reverse=True)[budget or 0] if over_budget else -inf
-    kept = [b"\1" * len(levels[0].counts), *(bytes(map(threshold.__lt__, gains)) for gains in worth)]
+    progress(0.7)
+    kept = [b"\1" * len(levels[0].counts), *_best(worth, room)]
+    progress(0.9)
     return Table(list(map(_select, levels, kept, [*kept[1:], None])), table.spectra)
+
+
+def _best(worth: Sequence[Sequence[float]], room: int) -> list[bytes]:
+    """Which n-grams fit into the room. Among equals the shorter go first, as the longer may need them."""
+    ties = Counter(chain(*worth))  # far fewer than the n-grams, most of which were seen once
+    threshold = -inf
+    for gain in sorted(ties.keys() - {-inf}, reverse=True):
+        if ties[gain] > room:
+            threshold = gain
+            break
+        room -= ties[gain]
+    kept = [bytearray(map(threshold.__lt__, gains)) for gains in worth]
+    if threshold > -inf:
+        tied = (
+            (flags, node)
+            for flags, gains in zip(kept, worth, strict=True)
+            for node in compress(count(), map(threshold.__eq__, gains))
+        )
+        for flags, node in islice(tied, room):
+            flags[node] = True
+    return list(map(bytes, kept))
 
 
 def _suffixes(levels: Sequence[Level], parents: Sequence[Sequence[int]]) -> list[Sequence[int]]:

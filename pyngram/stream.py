@@ -1,5 +1,6 @@
 """Training text as one flat array of numbers, and the vocabulary that it calls for."""
 
+import re
 import unicodedata
 from array import array
 from collections import Counter, defaultdict
@@ -11,6 +12,7 @@ from .casing import Casing
 from .tokens import LONGEST_WORD, NUMBER, is_number, tokenize
 from .vocabulary import END_ID, MARKERS, START_ID, Vocabulary
 
+_LONG_LINE = 100_000
 _TURKIC_SHARE = 0.05  # a third of Turkish words hold a dotless i, and next to none of any other language's
 
 
@@ -27,8 +29,14 @@ class TokenStream:
 
     def extend(self, lines: Iterable[str]) -> None:
         number_of = self._numbers.__getitem__
-        for tokens in filter(None, map(tokenize, lines)):
-            self.ids.extend((START_ID, *map(number_of, tokens), END_ID))
+        for line in lines:
+            if len(line) > _LONG_LINE:  # a list of all its tokens would take twenty times its size
+                self.ids.append(START_ID)
+                for piece in re.finditer(rf"(?s).{{1,{_LONG_LINE}}}\S*", line):
+                    self.ids.extend(map(number_of, tokenize(piece[0])))
+                self.ids.append(END_ID)
+            elif tokens := tokenize(line):
+                self.ids.extend((START_ID, *map(number_of, tokens), END_ID))
 
     @cached_property
     def forms(self) -> list[str]:
