@@ -15,9 +15,7 @@ _SIGNS_OF_A_SECRET = (
 _SECRET = re.compile("|".join(_SIGNS_OF_A_SECRET))
 
 _NAMES_OF_A_PASSWORD = "pass(?:word|phrase|code|wort)|pwd|kennwort|contraseña|mot de passe|senha|wachtwoord"
-_ANNOUNCED = re.compile(
-    rf"(?i)\b((?:{_NAMES_OF_A_PASSWORD})s?\b[\s:?=]*)((?:[^.!?\n]|[.!?](?=\S)){{1,200}}\S{{0,200}})"
-)
+_ANNOUNCED = re.compile(rf"(?i)\b((?:{_NAMES_OF_A_PASSWORD})s?\b[\s:?=]*)((?:[^.!?\n]|[.!?](?=\S)){{1,200}})")
 _VISIBLE = re.compile(r"\S")
 
 

@@ -12,8 +12,8 @@ from .store import Store
 NAME = "learned"
 
 # Beside the models, which weigh 1 between them.
-WORD_WEIGHT, WORDS_FOR_HALF_WEIGHT = 0.1, 1000
-PHRASE_WEIGHTS = (0.1, 0.15)  # after one token and after two, if each word there was written once
+WORD_WEIGHT, WORDS_FOR_HALF_WEIGHT = 0.15, 1000
+PHRASE_WEIGHTS = (0.1, 0.25)  # after one token and after two, if each word there was written once
 MOST_REPEATS = 30  # past this, a habit gains no more weight, and other words keep a chance
 
 
