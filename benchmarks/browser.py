@@ -1,28 +1,39 @@
-"""Times the real page in Chromium: `python benchmarks/browser.py [--json] [--only PART ...]`."""
+"""Times the real page in Chromium.
+
+    python benchmarks/browser.py FOLDER_OR_FILE... [--only PART...] [--json]
+
+The files give the English text that is pasted, learned and trained on: a megabyte of it. Typing is at ten keys a
+second. The `slowed` part needs Linux or macOS.
+"""
 
 import argparse
 import json
+import random
 import shutil
 import statistics
 import sys
 import tempfile
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+import time
+from collections.abc import Callable, Iterable
+from itertools import chain
 from pathlib import Path
 
-from playwright.sync_api import BrowserContext, Worker, sync_playwright
-
-from scripts.harness import ROOT
+import pyngram
+from pyngram.files import files_in
+from scripts.harness import ROOT, timing
 from scripts.harness.app import App
-from scripts.harness.browsers import launch_options
 from scripts.harness.hosting import Host, build_site
 from scripts.harness.slowing import slowed
+from scripts.harness.timing import Visitor, p95
 
 Figures = dict[str, float]
 
-KEY_PAUSE_MS = 100
+BOOK_BYTES = 1_000_000
+LEARNED_WORDS = 50_000
 SLOWDOWN = 4
 VISITS = 5
+JUMPS = 30
+PASTE_LENGTH = 5000
 LETTER = (
     "Hi Marta, thanks for your message last night. I was hoping to call you back, but the train was late again and "
     "my phone had run out of battery. Are you still free on Thursday? If so, we could meet at the library around six, "
@@ -30,132 +41,23 @@ LETTER = (
     "you thought of the ending. Let me know if another day would be easier. "
 )
 
-STOPWATCH = """
-    // From each event that changes the text or the caret, to the DOM change that shows its suggestions.
-    window.delays = [];
-    let waiting = [];
-    const start = ({ timeStamp }) => waiting.push(timeStamp);
-    addEventListener("input", (event) => event.target.id === "text" && start(event), true);
-    addEventListener("caretmove", start);
-    new MutationObserver((changes) => {
-        if (!changes.some(({ target }) => target.id === "suggestions" && target.ariaBusy === "false")) return;
-        window.readyAt ??= performance.now();
-        delays.push(...waiting.map((time) => performance.now() - time));
-        waiting = [];
-    }).observe(document, { subtree: true, attributeFilter: ["aria-busy"] });
-"""
-MOVE_CARET = "(box, to) => { dispatchEvent(new Event('caretmove')); box.setSelectionRange(to, to); }"
-TIME_PYTHON = """() => {
-    const sum = pyodide.pyimport("builtins").sum, range = pyodide.pyimport("builtins").range;
-    const started = performance.now();
-    sum(range(3_000_000));
-    return performance.now() - started;
-}"""
 STOCK_PAGE = """<script>
     new Worker("worker.js", { type: "module" }).onmessage = () => { window.readyAt = performance.now(); };
 </script>"""
 STOCK_WORKER = "import { loadPyodide } from './pyodide.mjs'; await loadPyodide(); postMessage('ready');"
 
 
-class Bench:
-    """A new browser profile on disk, so that caches work as a user's do."""
+def measure_start(visitor: Visitor, _book: str) -> Figures:
+    """A first visit's download, and later visits' start beside that of Pyodide as it ships, by turns."""
+    visitor.open().page.close()
+    transferred = sum(size for _, size in visitor.host.sent)
 
-    def __init__(self, context: BrowserContext, host: Host, folder: Path) -> None:
-        self.context, self.host, self.folder = context, host, folder
-        context.add_init_script(STOPWATCH)
-
-    def open(self) -> App:
-        app = App(self.context.new_page(), self.host.url).open()
-        app.wait_until_installed()
-        return app
-
-    def ready_after(self, url: str) -> float:
-        with self.context.new_page() as page:
-            page.goto(url)
-            App(page, url).wait_until("window.readyAt")
-            return float(page.evaluate("readyAt"))
-
-
-def p95(delays: list[float]) -> float:
-    return statistics.quantiles(delays, n=20, method="inclusive")[-1]
-
-
-def take_delays(app: App) -> list[float]:
-    return list(app.settle().page.evaluate("delays.splice(0)"))
-
-
-def heap_mb(worker: Worker) -> float:
-    return float(worker.evaluate("pyodide._module.HEAPU8.length")) / 1e6
-
-
-def typing(app: App, text: str = LETTER) -> list[float]:
-    take_delays(app.set_text(""))
-    app.page.keyboard.type(text, delay=KEY_PAUSE_MS)
-    return take_delays(app)
-
-
-def jumping(app: App, pages: list[str]) -> tuple[list[float], list[float]]:
-    """The delays after pasting each page of text, and after far caret moves within them all."""
-    take_delays(app)
-    for page in pages:
-        app.set_text(page).page.wait_for_timeout(KEY_PAUSE_MS)
-    pastes = take_delays(app)
-    whole = " ".join(reversed(pages))
-    take_delays(app.set_text(whole))
-    for step in range(len(pages)):
-        app.box.evaluate(MOVE_CARET, (step * 7 + 3) % len(pages) * len(whole) // len(pages) + 2000)
-        app.page.wait_for_timeout(KEY_PAUSE_MS)
-        app.settle()
-    return pastes, take_delays(app)
-
-
-def responses(app: App, pages: list[str], suffix: str = "") -> Figures:
-    keys = typing(app)
-    pastes, moves = jumping(app, pages)
-    return {
-        f"key_median_ms{suffix}": statistics.median(keys),
-        f"key_p95_ms{suffix}": p95(keys),
-        f"paste_p95_ms{suffix}": p95(pastes),
-        f"caret_move_p95_ms{suffix}": p95(moves),
-    }
-
-
-def long_text(characters: int) -> str:
-    from pydoc_data.topics import topics
-
-    return " ".join(" ".join(topics.values()).split())[:characters]
-
-
-def pages_of_text() -> list[str]:
-    text = long_text(20 * 5000)
-    return [text[start : start + 5000] for start in range(0, len(text), 5000)]
-
-
-def measure_typing(bench: Bench) -> Figures:
-    app = bench.open()
-    return responses(app, pages_of_text()) | {"heap_mb": heap_mb(app.page.workers[0])}
-
-
-def measure_slowed(bench: Bench) -> Figures:
-    app = bench.open()
-    assert bench.context.browser
-    worker = app.page.workers[0]
-    usual = statistics.median(worker.evaluate(TIME_PYTHON) for _ in range(5))
-    with slowed(bench.context.browser, SLOWDOWN):
-        slow = statistics.median(worker.evaluate(TIME_PYTHON) for _ in range(5))
-        return responses(app, pages_of_text(), "_slowed") | {"worker_slowed_times": slow / usual}
-
-
-def measure_start(bench: Bench) -> Figures:
-    bench.open().page.close()
-    transferred = sum(size for _, size in bench.host.sent)
-
-    stock = shutil.copytree(ROOT / "node_modules/pyodide", bench.folder / "stock")
+    stock = shutil.copytree(ROOT / "node_modules/pyodide", visitor.folder / "stock")
     (stock / "index.html").write_text(STOCK_PAGE)
     (stock / "worker.js").write_text(STOCK_WORKER)
     with Host(stock, like_pages=True) as stock_host:
-        bench.ready_after(stock_host.url)
-        visits = [(bench.ready_after(bench.host.url), bench.ready_after(stock_host.url)) for _ in range(VISITS)]
+        visitor.start_time(stock_host.url)
+        visits = [(visitor.start_time(visitor.host.url), visitor.start_time(stock_host.url)) for _ in range(VISITS)]
     ours, theirs = map(statistics.median, zip(*visits, strict=True))
     return {
         "first_visit_mb": transferred / 1e6,
@@ -166,38 +68,121 @@ def measure_start(bench: Bench) -> Figures:
     }
 
 
-PARTS: dict[str, Callable[[Bench], Figures]] = {
+def responses(app: App, book: str, suffix: str = "") -> Figures:
+    keys = timing.key_delays(app, LETTER)
+    length = JUMPS * PASTE_LENGTH
+    pastes = [book[start : start + PASTE_LENGTH] for start in range(0, length, PASTE_LENGTH)]
+    carets = random.Random(1).sample(range(length), JUMPS)
+    return {
+        f"key_median_ms{suffix}": statistics.median(keys),
+        f"key_p95_ms{suffix}": p95(keys),
+        f"paste_p95_ms{suffix}": p95(timing.paste_delays(app, pastes)),
+        f"caret_move_p95_ms{suffix}": p95(timing.caret_delays(app, book[-length:], carets)),
+    }
+
+
+def measure_typing(visitor: Visitor, book: str) -> Figures:
+    app = visitor.open()
+    return responses(app, book) | {"heap_mb": timing.heap_mb(app)}
+
+
+def measure_long_text(visitor: Visitor, book: str) -> Figures:
+    app = visitor.open()
+    return {"key_p95_ms_after_a_megabyte": p95(timing.key_delays(app, LETTER, after=book + "\n"))}
+
+
+def measure_learned(visitor: Visitor, book: str) -> Figures:
+    predictor = pyngram.load()
+    predictor.learn("\n".join(first_lines(book.splitlines(), LEARNED_WORDS, lambda line: len(line.split()))))
+    words = visitor.folder / "words.json"
+    words.write_bytes(predictor.my_words.to_bytes())
+
+    app = visitor.open()
+    app.view("My words")
+    app.choose_file("Import", words)
+    app.page.get_by_text("were added to yours").wait_for()
+    app.view("Write")
+    keys = timing.key_delays(app.reload(), LETTER)
+    return {"key_p95_ms_learned": p95(keys), "heap_mb_learned": timing.heap_mb(app)}
+
+
+def measure_slowed(visitor: Visitor, book: str) -> Figures:
+    app = visitor.open()
+    assert visitor.context.browser
+    usual = timing.python_loop_time(app.page.workers[0])
+    with slowed(visitor.context.browser, SLOWDOWN):
+        return responses(app, book, "_slowed") | {
+            "worker_slowed_times": timing.python_loop_time(app.page.workers[0]) / usual
+        }
+
+
+def measure_compare(visitor: Visitor, _book: str) -> Figures:
+    app = visitor.open().set_text("I think ")
+    view = app.view("Compare")
+    slides = [timing.redraw_delay(view, view.get_by_role("slider").first, "ArrowRight") for _ in range(20)]
+    app.box.focus()
+    keys = [timing.redraw_delay(view, app.box, key) for key in "we could meet at the library around six "]
+    return {
+        "compare_slider_p95_ms": p95(slides),
+        "compare_key_p95_ms": p95(keys),
+        "key_p95_ms_beside_compare": p95(timing.key_delays(app, LETTER)),
+        "heap_mb_compare": timing.heap_mb(app),
+    }
+
+
+def measure_training(visitor: Visitor, book: str) -> Figures:
+    file = visitor.folder / "book.txt"
+    file.write_text(book, encoding="utf-8")
+    app = visitor.open()
+    view = app.view("Models")
+    app.choose_file("Choose files", file)
+    started = time.perf_counter()
+    app.button("Train").click()
+    view.get_by_text("is now in use").wait_for()
+    return {"train_a_megabyte_s": time.perf_counter() - started}
+
+
+PARTS: dict[str, Callable[[Visitor, str], Figures]] = {
     "start": measure_start,
     "typing": measure_typing,
+    "long-text": measure_long_text,
+    "learned": measure_learned,
     "slowed": measure_slowed,
+    "compare": measure_compare,
+    "training": measure_training,
 }
 
 
-@contextmanager
-def new_bench(site: Path) -> Iterator[Bench]:
-    with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder, Host(site, like_pages=True) as host:
-        chromium = playwright.chromium
-        with chromium.launch_persistent_context(Path(folder, "profile"), **launch_options(chromium)) as context:
-            yield Bench(context, host, Path(folder))
+def first_lines(lines: Iterable[str], amount: int, size_of: Callable[[str], int]) -> list[str]:
+    taken = []
+    for line in lines:
+        taken.append(line)
+        amount -= size_of(line)
+        if amount <= 0:
+            return taken
+    sys.exit("The text is too short: a megabyte is needed.")
 
 
-def measure(parts: list[str] | None = None) -> Figures:
+def measure(paths: list[Path], parts: Iterable[str] = PARTS) -> Figures:
+    lines = chain.from_iterable(file.lines() for path in paths for file in files_in(path, limit=sys.maxsize))
+    book = "\n".join(first_lines(lines, BOOK_BYTES, lambda line: len(line.encode()) + 1))
     figures: Figures = {}
     with tempfile.TemporaryDirectory() as folder:
         site = build_site(Path(folder))
-        for part in parts or PARTS:
+        for part in parts:
             print(f"Measuring: {part}", file=sys.stderr)
-            with new_bench(site) as bench:
-                figures |= PARTS[part](bench)
+            with timing.new_visitor(site) as visitor:
+                figures |= PARTS[part](visitor, book)
     return {name: round(value, 2) for name, value in figures.items()}
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", nargs="+", choices=PARTS, metavar="PART", help=", ".join(PARTS))
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("paths", nargs="+", type=Path, metavar="FOLDER_OR_FILE")
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS, metavar="PART", help=", ".join(PARTS))
     parser.add_argument("--json", action="store_true")
     options = parser.parse_args()
-    figures = measure(options.only)
+    figures = measure(options.paths, options.only)
     table = "\n".join(f"{name:32}{value:10.2f}" for name, value in figures.items())
     print(json.dumps(figures, indent=2) if options.json else table)
 

@@ -3,6 +3,8 @@ import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { fail, ROOT } from "./setup.js";
 
+// Not a common one: the service worker would go on answering for whatever the user serves there next.
+const PORT = 8642;
 const USAGE = "Options, after `--`: [--out FOLDER] [--model FILE], and for `npm start` [--port NUMBER]";
 
 /** npm runs scripts in the project's root, but a path means what it did where it was typed. @param {string} path */
@@ -14,7 +16,7 @@ export function readOptions() {
       options: { out: { type: "string" }, model: { type: "string" }, port: { type: "string" } },
     }).values;
     if (port && !(/^\d+$/.test(port) && Number(port) < 2 ** 16)) throw new Error(`There is no port ${port}.`);
-    return { out: out ? asTyped(out) : join(ROOT, "dist"), model: model && asTyped(model), port: Number(port ?? 8000) };
+    return { out: out ? asTyped(out) : join(ROOT, "dist"), model: model && asTyped(model), port: Number(port ?? PORT) };
   } catch (error) {
     return fail(`${/** @type {Error} */ (error).message}\n${USAGE}`);
   }

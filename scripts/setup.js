@@ -61,7 +61,12 @@ export function setUpBuild() {
 /** Enough to lint and test. */
 export function setUpDevelopment() {
   setUpBuild();
-  installOnce("pyproject.toml", join(VENV, ".installed"), () =>
-    run(PYTHON, "-m", "pip", "install", "--quiet", "--editable", ".[dev]"),
-  );
+  const install = ["-m", "pip", "install", "--quiet", "--editable"];
+  installOnce("pyproject.toml", join(VENV, ".installed"), () => {
+    run(PYTHON, ...install, ".[dev]");
+    console.log("Building KenLM, which checks the ARPA export. The first time, this takes a few minutes…");
+    if (spawnSync(PYTHON, [...install, ".[arpa-check]"], { cwd: ROOT }).status !== 0) {
+      console.warn("KenLM could not be built (it needs a C++ compiler), so the tests that use it will be skipped.");
+    }
+  });
 }

@@ -80,13 +80,7 @@ async function addPythonWorker(files, model) {
 
 /** @param {Files} files @param {string} worker */
 async function addPage(files, worker) {
-  const inject = readdirSync(join(SITE, "startup")).map((name) => `./startup/${name}`);
-  const { script, style } = await addBundle(
-    files,
-    "main.js",
-    { WORKER: basename(worker) },
-    { splitting: true, inject },
-  );
+  const { script, style } = await addBundle(files, "main.js", { WORKER: basename(worker) }, { splitting: true });
   const support = await addBundle(files, "support.js", {}, { format: "iife", target: "es5" });
   const renamed = new Map([
     ["main.js", script],

@@ -76,9 +76,26 @@ export const editor = {
     takeEdit("restored");
   },
 
+  /** Some browsers keep one history for all of a page's fields. Steps in the others are passed over, and put back. */
   undo() {
-    box.focus();
-    document.execCommand("undo");
+    const fields = document.querySelectorAll(/** @type {"input"} */ ("input, textarea:not(#text)"));
+    const values = new Map([...fields].map((field) => [field, field.value]));
+    let strayed = true;
+    /** @param {Event} event */
+    const putBack = (event) => {
+      const field = /** @type {HTMLInputElement} */ (event.target);
+      if (!values.has(field)) return;
+      event.stopPropagation();
+      field.value = values.get(field) ?? "";
+      strayed = true;
+    };
+    document.addEventListener("input", putBack, true);
+    while (strayed) {
+      strayed = false;
+      box.focus();
+      document.execCommand("undo");
+    }
+    document.removeEventListener("input", putBack, true);
   },
 };
 

@@ -1,4 +1,6 @@
 import "./styles/main.css";
+import "./startup/models.js";
+import "./startup/learning.js";
 import { byId } from "./dom.js";
 import { startNavigation } from "./navigation.js";
 import { keepOffline, watchForTakeover } from "./offline.js";

@@ -6,6 +6,8 @@ import { python } from "./python/pool.js";
 import { anySettingChanged } from "./settings.js";
 import { latestOnly, Signal } from "./signal.js";
 
+const TYPING_PAUSE_MS = 120;
+
 const links = [...byId("navigation").querySelectorAll("a")];
 const [writeLink] = links;
 
@@ -18,6 +20,7 @@ export class View {
   /** Sent each time that the user comes back to the view. */
   shown = new Signal();
   #message = el("p", { class: "view-message", role: "status" });
+  #tasks = 0;
 
   /** @param {string} name @param {string} title */
   constructor(name, title) {
@@ -33,24 +36,44 @@ export class View {
    */
   follow(draw) {
     const redraw = latestOnly((isStale) => !this.element.hidden && this.busyWith(() => draw(isStale)));
-    for (const signal of [this.shown, editor.moved, anySettingChanged, python.updated]) signal.listen(redraw);
+    for (const signal of [this.shown, anySettingChanged]) signal.listen(redraw);
+    const redrawSoon = this.#afterPause(redraw);
+    for (const signal of [editor.moved, python.updated]) signal.listen(redrawSoon);
     queueMicrotask(redraw);
     return redraw;
   }
 
-  #tasks = 0;
-
   /** Marks the view as busy until a task ends, and shows why if it fails. @param {() => unknown} task */
   async busyWith(task) {
-    this.#tasks++;
-    this.element.setAttribute("aria-busy", "true");
+    this.#countTasks(1);
     try {
       await task();
       this.#message.textContent = "";
     } catch (error) {
       if (this.#message.textContent !== messageOf(error)) this.#message.textContent = messageOf(error);
     }
-    this.element.setAttribute("aria-busy", String(--this.#tasks > 0));
+    this.#countTasks(-1);
+  }
+
+  /** Drawing shares the page's thread with the keys, so it waits for a gap between them. @param {() => unknown} redraw */
+  #afterPause(redraw) {
+    let timer = 0;
+    return () => {
+      if (this.element.hidden) return;
+      if (timer) clearTimeout(timer);
+      else this.#countTasks(1);
+      timer = window.setTimeout(() => {
+        timer = 0;
+        redraw();
+        this.#countTasks(-1);
+      }, TYPING_PAUSE_MS);
+    };
+  }
+
+  /** @param {number} change */
+  #countTasks(change) {
+    this.#tasks += change;
+    this.element.setAttribute("aria-busy", String(this.#tasks > 0));
   }
 }
 

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, Self
 
 from playwright.sync_api import Locator, Page, expect
@@ -94,6 +95,11 @@ class App:
 
     def button(self, name: str) -> Locator:
         return self.page.get_by_role("button", name=name, exact=True)
+
+    def choose_file(self, button: str, file: Path) -> None:
+        with self.page.expect_file_chooser() as chooser:
+            self.button(button).click()
+        chooser.value.set_files(file)
 
     def generate(self) -> str:
         """Press Generate text, and give what it added."""

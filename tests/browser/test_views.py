@@ -14,7 +14,7 @@ def rows(view, name):
 
 
 def test_a_view_costs_nothing_until_it_is_opened(new_app):
-    app = new_app(service_workers="block")
+    app = new_app()
     asked = []
     app.page.on("request", lambda request: asked.append(request.url))
     app.open().type("Rain falls")

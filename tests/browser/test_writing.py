@@ -118,6 +118,17 @@ def test_generated_text_is_one_undo_step(app):
     assert app.text() == "Once upon"
 
 
+def test_undo_acts_on_the_text_although_a_setting_was_typed_since(app):
+    app.type("Once upon").generate()
+    app.button("Settings").click()
+    seed = app.page.get_by_label("Seed")
+    seed.press_sequentially("123")
+    seed.press("Backspace")
+    app.button("Undo").click()
+    assert (app.text(), seed.input_value()) == ("Once upon", "12")
+    app.button("Settings").click()
+
+
 def test_clear_can_be_undone(app):
     app.type("Keep this").button("Clear").click()
     assert app.text() == ""
