@@ -1,7 +1,7 @@
 """Deciding what a piece of the user's writing teaches."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from ..casing import is_shouted
 from ..privacy import is_private, mask_passwords
@@ -11,7 +11,9 @@ from .keys import GAP, LONGEST_CONTEXT, MARKS, STOP, contexts, fingerprint, is_w
 from .store import Lesson, Store
 
 
-def study(store: Store, wordlist: Wordlist, text: str, before: str = "", counted: str = "") -> Lesson:
+def study(
+    store: Store, wordlist: Wordlist, trusts: Callable[[str, int], bool], text: str, before: str, counted: str
+) -> Lesson:
     """The lesson of a text. `before` leads up to it, and `counted` holds words of it that must not count again."""
     masked = mask_passwords(before + text)
     lead_in = [STOP, *_tokens(masked[: len(before)])]
@@ -25,7 +27,7 @@ def study(store: Store, wordlist: Wordlist, text: str, before: str = "", counted
         total = uses[key] + store.doubts.get(fingerprint(key), 0)
         if key in store.words or wordlist.spelling(key):
             words[key] = uses[key]
-        elif wordlist.trusts(token, total):
+        elif trusts(token, total):
             words[key] = total
     learned = [at for at in fresh if keys[at] in words]
 

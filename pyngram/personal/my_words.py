@@ -9,7 +9,7 @@ from ..privacy import mask_passwords
 from ..sources.forecast import Part
 from ..tokens import LONGEST_WORD, tokenize
 from ..typos import Speller
-from ..wordlist import Wordlist
+from ..wordlist import USES_TO_TRUST_A_NEAR_MISS, Wordlist
 from .keys import fingerprint, is_word_key
 from .lessons import study
 from .source import LearnedSource
@@ -57,7 +57,7 @@ class MyWords:
 
     def study(self, text: str, before: str = "", counted: str = "") -> Lesson:
         """What a text would teach, after the text `before` it, and without the words of `counted`."""
-        return study(self._store, self._wordlist, text, before, counted)
+        return study(self._store, self._wordlist, self._trusts, text, before, counted)
 
     def absorb(self, lesson: Lesson) -> None:
         self._store.absorb(lesson)
@@ -201,6 +201,14 @@ class MyWords:
         if new_words != self._new_words:  # a speller is quicker for having been used
             self._new_words, self._speller = new_words, Speller(new_words, range(len(new_words)))
         self._checked, self._new_words_revision = keys, self.revision
+
+    def _trusts(self, spelling: str, uses: int) -> bool:
+        """Whether a new word is no typo, of a model's word or of one of the user's own."""
+        if uses < USES_TO_TRUST_A_NEAR_MISS - spelling.istitle() and self.speller.is_near_word(
+            self._wordlist.key(spelling)
+        ):
+            return False
+        return self._wordlist.trusts(spelling, uses)
 
     def _shown(self, key: str) -> str:
         return self.spelling(key) or self._wordlist.spelling(key) or key

@@ -49,7 +49,7 @@ function wordForm(commands) {
 
 /** Words that one press takes off a list. @param {string} title @param {string} verb @param {(word: string) => unknown} remove */
 function chipList(title, verb, remove) {
-  const list = el("ul", { class: "controls chips", "aria-label": `${title} words` });
+  const list = el("ul", { class: "controls word-chips", "aria-label": `${title} words` });
   const element = el("div", { hidden: true }, el("p", { class: "muted" }, title), list);
   /** @param {string} word */
   const chip = (word) =>

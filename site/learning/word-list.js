@@ -20,7 +20,8 @@ function listItem(row, commands) {
   );
   /** @param {string} label */
   const action = (label) =>
-    button(label, () => commands.run(() => changeWord(label.toLowerCase(), row.word)), {
+    // The second half of a double tap would land on the next word.
+    button(label, ({ detail }) => detail < 2 && commands.run(() => changeWord(label.toLowerCase(), row.word)), {
       class: "quiet",
       "aria-label": `${label} ${row.word}`,
     });
@@ -47,10 +48,7 @@ export function wordListPart(view, redraw) {
   function refill(rows) {
     const pressed = document.activeElement;
     const place = [...list.children, more].findIndex((part) => part.contains(pressed));
-    const column = Math.max(
-      [...(list.children[place]?.querySelectorAll("button") ?? [])].findIndex((each) => each === pressed),
-      0,
-    );
+    const column = pressed?.matches("li > :last-child") ? 1 : 0;
     const grew = rows.length > list.children.length;
     fill(
       list,
