@@ -1,15 +1,18 @@
 """Checks that a model from an unknown file is whole, so that no later query can fail on it."""
 
-from collections.abc import Sequence
-from itertools import islice, repeat
+import re
+from collections.abc import Iterable, Sequence
+from itertools import pairwise, repeat, starmap
 from operator import add, le, lt, mul
 from typing import Any
 
 from .model import Model, stored_distances
 from .modelfile import damaged
 from .table import Level, Table
-from .tokens import is_word
+from .tokens import LONGEST_WORD, is_word
 from .vocabulary import END_ID, MARKERS, UNKNOWN_ID, Vocabulary
+
+_TOKEN = re.compile(rf"[^\s\x00-\x1f\x7f-\x9f]{{0,{2 * LONGEST_WORD}}}")
 
 
 def check_model(model: Model) -> None:
@@ -29,8 +32,8 @@ def _require(holds: object, what: str) -> None:
         raise damaged(f"its {what} do not fit together")
 
 
-def _rising(values: Sequence[Any]) -> bool:
-    return all(map(lt, values, islice(values, 1, None)))
+def _rising(values: Iterable[Any]) -> bool:
+    return all(starmap(lt, pairwise(values)))
 
 
 def _check_vocabulary(vocabulary: Vocabulary) -> None:
@@ -38,6 +41,9 @@ def _check_vocabulary(vocabulary: Vocabulary) -> None:
     _require(tuple(keys[: len(MARKERS)]) == MARKERS and len(MARKERS) <= first < len(keys), "markers and words")
     _require(len(vocabulary.spellings) == len(set(keys)) == len(keys) and all(keys), "words and spellings")
     _require(_rising(keys[first:]) and all(map(is_word, keys[first:])), "words")
+    _require(not any(map(is_word, keys[:first])), "marks")
+    # What is offered goes into the user's text, and to their terminal.
+    _require(all(map(_TOKEN.fullmatch, [*keys, *vocabulary.spellings])), "words and spellings")
 
 
 def _check_texts(model: Model) -> None:
@@ -57,7 +63,7 @@ def _check_table(table: Table, size: int) -> None:
         _require(sum(above.branches) == len(level.words) == len(level.counts), "n-grams")
         _require(list(above.offsets) == list(above.with_branches(above.branches).offsets), "offsets")
         _require(min(level.words, default=END_ID) >= END_ID and max(level.words, default=0) < size, "ids")
-        _require(_rising(list(map(add, map(mul, above.parents_of_children(), repeat(size)), level.words))), "ids")
+        _require(_rising(map(add, map(mul, above.parents_of_children(), repeat(size)), level.words)), "ids")
         _check_totals(above, above.counts, level.counts)
 
 

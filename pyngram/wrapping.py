@@ -1,6 +1,7 @@
 """Telling prose that was wrapped at a margin from one message a line, and undoing the wrapping."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise
@@ -55,7 +56,7 @@ class Passage:
         if not (line and after):
             return False
         if _has_stop(line):
-            return self._is_full(line, after) and _indent(after) <= _indent(line)
+            return self._is_full(line, after) and _indent(after) <= self._usual_indent
         return self._is_full(line, after) or after.lstrip()[0].islower()
 
     def _with_gap(self, line: str, after: str) -> str:
@@ -64,6 +65,10 @@ class Passage:
             return line + " "
         heads = _LETTERS.findall(line)
         return line[:-1] if (heads[-1] + tail[0]).lower() in self._words else line
+
+    @cached_property
+    def _usual_indent(self) -> int:
+        return Counter(map(_indent, filter(None, self._lines))).most_common(1)[0][0]
 
     @cached_property
     def _words(self) -> set[str]:

@@ -6,9 +6,9 @@ export class JobPanel {
   /** @type {AbortController | undefined} */
   #running;
   #stage = el("span");
-  #bar = el("progress");
+  #bar = el("progress", { "aria-label": "Progress" });
   #cancel = button("Cancel", () => this.#running?.abort());
-  #working = el("div", { class: "job", hidden: true }, el("label", {}, this.#stage, this.#bar), this.#cancel);
+  #working = el("div", { class: "job", hidden: true }, el("div", {}, this.#stage, this.#bar), this.#cancel);
   #outcome = el("p", { class: "outcome", role: "status" });
   #starter;
 
