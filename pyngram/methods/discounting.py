@@ -42,7 +42,7 @@ class Discounted(Distribution):
             names, times = ("d1", "d2", "d3"), (" of 1", " of 2", " of 3 or more")
             kinds = list(zip(names, discounts, times, followers.spectrum, strict=True))
         amounts = [
-            sheet.step(name, f"the discount for a count{times}, which {how_many:,} have here", discount) * how_many
+            sheet.step(name, f"taken off each count{times} ({how_many:,} here)", discount) * how_many
             for name, discount, times, how_many in kinds
             if how_many
         ]

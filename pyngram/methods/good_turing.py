@@ -48,7 +48,7 @@ class Estimate:
     def _obstacle(self) -> str:
         """Why a fixed discount must stand in, if it must."""
         if not self.line:
-            return "no line can be fitted, as all counts are the same"
+            return "all counts are the same, which leaves no line to fit"
         if 1 not in self.frequencies:
             return "no follower in the table was seen just once"
         return "" if self.line.slope < -1 else "the line's slope is not below −1"

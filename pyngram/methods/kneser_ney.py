@@ -60,5 +60,7 @@ class KneserNey(Discounted):
         meaning = "different tokens seen before it" if seen or not followers.dropped else "never seen, or pruned"
         return (
             sheet.step(f"n(• {sheet.phrase(*context, sheet.word)})", meaning, seen),
-            sheet.step(f"n({' '.join(['•', *map(sheet.phrase, context), '•'])})", "the same for all", followers.total),
+            sheet.step(
+                f"n({' '.join(['•', *map(sheet.phrase, context), '•'])})", "the sum for all followers", followers.total
+            ),
         )
