@@ -13,7 +13,7 @@ from .sources.forecast import Mix, Part
 from .sources.neural import NetworkSource
 from .sources.recent import Recent
 from .tokens import LONGEST_WORD, UNKNOWN, last_line, tokenize
-from .typos import UNMARKED, Speller
+from .typos import LETTERS_FOR_TWO_SLIPS, UNMARKED, Speller
 from .wordlist import Wordlist
 
 NETWORK_SHARE = 0.65  # of the weight of a model that has a network
@@ -58,7 +58,7 @@ class Outlook:
         self.line = line_tokens(before)
         self.counts = [CountForecast(member.model, self.line, method or "kneser-ney", **settings) for member in members]
         personal = personal and not self._named
-        self._recent = Recent(before if personal else "", wordlist.casing)
+        self._recent = Recent(before if personal else "", wordlist.casing, my_words.has_forgotten)
         self._personal_parts = [*self._recent.parts(), *my_words.parts(self.line)] if personal else []
 
     @cached_property
@@ -105,7 +105,7 @@ class Outlook:
             return best
         to_beat = best[-1].probability if len(best) == k else 0.0
         best += self._corrections(begun, k, int(len(begun) > 1), to_beat)
-        if not best and len(begun) > 4:
+        if not best and len(begun) >= LETTERS_FOR_TWO_SLIPS:
             best = self._corrections(begun, k, 2, to_beat)
         return sorted(best, key=lambda candidate: -candidate.probability)[:k]
 

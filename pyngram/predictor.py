@@ -17,6 +17,7 @@ from .vocabulary import END_ID, MARKERS
 from .wordlist import Wordlist
 
 if TYPE_CHECKING:
+    from .explaining import Explanation
     from .scoring import Score
 
 PHRASE_CERTAINTY = 0.5  # the chance, at the least, that a phrase is right to its end
@@ -30,9 +31,12 @@ class Suggestion(NamedTuple):
     seen: int  # how often they saw that phrase
     shares: dict[str, float]  # how much of the probability each source gave
     slip: float  # 1 for a completion; for a correction, the chance of typing it as it was typed
+    key: str  # what the word is counted under
 
     @property
     def tactic(self) -> str:
+        if self.matched[-1:] == ("*",):
+            return "skip-gram"
         return f"{len(self.matched) + 1}-gram" if self.matched else "commonest words"
 
 
@@ -50,7 +54,7 @@ class Predictor:
             raise PyngramError("Each model needs one weight above zero.")
         self.weights = [weight / sum(weights) for weight in weights]
         self.wordlist = Wordlist(self.models)
-        self.my_words = MyWords(self.wordlist)
+        self._my_words = MyWords(self.wordlist)
         self._members = [
             Member(each, weight, NetworkSource(each, each.network) if each.network else None)
             for each, weight in zip(self.models, self.weights, strict=True)
@@ -58,13 +62,25 @@ class Predictor:
         self._outlooks = lru_cache(maxsize=8)(self._make_outlook)
 
     @property
+    def my_words(self) -> MyWords:
+        """What was learned, added, blocked and allowed. Assign another predictor's, and the two share it."""
+        return self._my_words
+
+    @my_words.setter
+    def my_words(self, words: MyWords) -> None:
+        self._my_words = words.shared_with(self.wordlist)
+
+    @property
     def vocabulary(self) -> list[str]:
         """Everything that `probability` sums over: words, marks, numbers, the end marker and the unknown word."""
         keys = (key for model in self.models for key in model.vocabulary.keys[END_ID:])
         return list(dict.fromkeys([*keys, *self.my_words.new_words]))
 
-    def suggest(self, text: str, k: int = 3, method: str | None = None, **settings: Any) -> list[Suggestion]:
-        """The best words to follow a text, or to finish or correct the word that it ends in."""
+    def suggest(
+        self, text: str, count: int | None = None, method: str | None = None, **settings: Any
+    ) -> list[Suggestion]:
+        """The best words (three, unless told) to follow a text, or to finish or correct the word that it ends in."""
+        k = settings.pop("k", 3) if count is None else count  # beside a count, `k` is add-one's setting
         if k < 0:
             raise PyngramError(f"The number of suggestions can't be negative, as {k} is.")
         before, begun = _split(text)
@@ -98,6 +114,9 @@ class Predictor:
                 if member.network:
                     yield from member.network.prepare(line_tokens(before + word))
                     yield
+        for member in self._members:
+            if member.network:
+                yield from member.network.warm_up()
 
     def probability(self, word: str, context: str = "", method: str | None = None, **settings: Any) -> float:
         """The probability (or score) of a token after a line's text so far. A new word gets the unknown word's."""
@@ -109,6 +128,12 @@ class Predictor:
         from .scoring import score  # kept off the page's start-up, as are those below
 
         return score(self, text, method, **settings)
+
+    def explain(self, word: str, context: str = "", method: str | None = None, **settings: Any) -> "Explanation":
+        """The arithmetic behind `probability`, step by step."""
+        from .explaining import explain
+
+        return explain(self, word, context, method, **settings)
 
     def generate(
         self,
@@ -174,4 +199,4 @@ def _describe(candidate: Candidate, outlook: Outlook, style: Style) -> Suggestio
     evidence = (counts.evidence(key) for counts in outlook.counts)
     matched, seen = max(evidence, key=lambda found: (len(found[0]), found[1]))
     shares = {name: share * slip for name, share in outlook.mix.shares(key).items()}
-    return Suggestion(style.apply(outlook.spelling(key)), probability, matched, seen, shares, slip)
+    return Suggestion(style.apply(outlook.spelling(key)), probability, matched, seen, shares, slip, key)

@@ -1,30 +1,40 @@
 """Finding the best few words without scoring them all."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from heapq import heappop, heappush
 from itertools import compress
 from typing import TypeVar
 
 Word = TypeVar("Word", int, str)
 
-_BAND = 200  # the top band holds the values within this factor of the highest
+_BAND = 50  # a band holds the values within this factor of its highest
+_FEW = 200  # places, which are sorted at once
 
 
 class Ranking:
-    """The places in a span, from the highest value to the lowest. It sorts the top band first, and mostly no more."""
+    """The places in a span, from the highest value to the lowest. It sorts a band at a time, as far as it is read."""
 
     def __init__(self, values: Sequence[float], span: range) -> None:
-        self._values, self._span = values, span
-        part = values[span.start : span.stop]
-        band = compress(span, map((max(part, default=0) / _BAND).__le__, part))
-        self._top = sorted(band, key=values.__getitem__, reverse=True)
-        self._all: list[int] | None = None
+        self._values = values
+        self._ranked: list[int] = []
+        self._rest: Sequence[int] = span
+        self._rest_values = values[span.start : span.stop]
 
     def __iter__(self) -> Iterator[int]:
-        yield from self._top
-        if self._all is None:
-            self._all = sorted(self._span, key=self._values.__getitem__, reverse=True)
-        yield from self._all[len(self._top) :]
+        read = 0
+        while read < len(self._ranked) or self._sort_a_band():
+            yield self._ranked[read]
+            read += 1
+
+    def _sort_a_band(self) -> bool:
+        if self._ranked:  # what is left is set apart only now, since most rankings never get this far
+            below = bytes(map(float(self._values[self._ranked[-1]]).__gt__, self._rest_values))
+            self._rest, self._rest_values = list(compress(self._rest, below)), list(compress(self._rest_values, below))
+        band: Iterable[int] = self._rest
+        if len(self._rest) > _FEW:
+            band = compress(band, map((max(self._rest_values) / _BAND).__le__, self._rest_values))
+        self._ranked += sorted(band, key=self._values.__getitem__, reverse=True)
+        return bool(self._rest)
 
 
 def best_first(

@@ -12,6 +12,7 @@ DOUBLING = 0.01  # a double letter typed once, or a single one twice
 LIKELY = 0.004  # a letter left out or two swapped, a key beside the right one, a vowel for a vowel
 UNLIKELY = 0.0002  # any other key
 AT_FIRST_LETTER = 0.3  # people take more care there
+LETTERS_FOR_TWO_SLIPS = 7
 
 _KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _SOUND_ALIKE = ("aeiouy", "cks", "sz")
@@ -41,8 +42,9 @@ class Speller:
         return "" in self._next_letters(key)
 
     def is_near_word(self, typed: str) -> bool:
-        """Whether one slip turns some other word into this."""
-        return any(map(self.is_word, self.meant(typed, 1)))
+        """Whether a slip, or two in a long word, turns some other word into this."""
+        tries = (1, 2) if len(typed) >= LETTERS_FOR_TWO_SLIPS else (1,)
+        return any(self.is_word(beginning) for slips in tries for beginning in self.meant(typed, slips))
 
     def _walk(self, done: str, rest: str, slips: int, least: float) -> Iterator[tuple[str, float]]:
         if not rest:

@@ -23,6 +23,7 @@ class Matrix:
         self.width = len(weights) // self.height
         self.scales, self.biases = numbers[: self.height], numbers[self.height :]
         self._lane = 3 if self.width * LARGEST_WEIGHT * LARGEST_INPUT < 2**23 else 4
+        self._columns: list[int] = []
 
     def row(self, at: int) -> list[float]:
         scale = self.scales[at]
@@ -34,11 +35,21 @@ class Matrix:
         products = self._times([round(number / unit) for number in vector])
         return [p * unit * scale + bias for p, scale, bias in zip(products, self.scales, self.biases, strict=True)]
 
+    def unpack(self) -> list[int]:
+        """The columns as big integers, made on the first call."""
+        if not self._columns:
+            lanes, columns = bytearray(self._lane * self.height), []
+            for start in range(0, len(self.weights), self.height):
+                lanes[:: self._lane] = self.weights[start : start + self.height]
+                columns.append(int.from_bytes(lanes, "little"))
+            self._columns = columns
+        return self._columns
+
     def _times(self, vector: Sequence[int]) -> Iterable[int]:
         # Adding is several times quicker than multiplying. So gather the columns by their factor, and add up
         # the running sums from the top: the columns whose factor is k are in k of those sums.
         by_factor = [0] * (LARGEST_INPUT + 1)
-        for factor, column in zip(vector, self._columns, strict=True):
+        for factor, column in zip(vector, self.unpack(), strict=True):
             if factor > 0:
                 by_factor[factor] += column
             elif factor:
@@ -55,14 +66,6 @@ class Matrix:
         for byte in range(lane):
             numbers[byte::4] = packed[byte::lane]
         return map(middle.__rsub__, memoryview(numbers).cast("I"))
-
-    @cached_property
-    def _columns(self) -> list[int]:
-        lanes, columns = bytearray(self._lane * self.height), []
-        for start in range(0, len(self.weights), self.height):
-            lanes[:: self._lane] = self.weights[start : start + self.height]
-            columns.append(int.from_bytes(lanes, "little"))
-        return columns
 
     @cached_property
     def _ones(self) -> int:

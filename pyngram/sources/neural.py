@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from heapq import merge
 from math import exp, inf
+from string import ascii_lowercase
 
 from ..casing import shape_of
 from ..model import Model
@@ -21,6 +22,7 @@ class NetworkSource:
     def __init__(self, model: Model, weights: Weights) -> None:
         self._model, self._weights = model, weights
         self._reader = Reader(weights)
+        self._cold_groups = list(range(GROUPS))
         self._forecast = lru_cache(maxsize=16)(self._read)
 
     def forecast(self, line: Sequence[str]) -> "NetworkForecast":
@@ -31,6 +33,12 @@ class NetworkSource:
         for _ in self._reader.steps(self._stretch(line)):
             yield
         self.forecast(line)
+
+    def warm_up(self) -> Iterator[None]:
+        """Unpacks each letter's words ahead of need, one letter at a time."""
+        while self._cold_groups:
+            self._weights.matrix(f"group{self._cold_groups.pop()}").unpack()
+            yield
 
     def _stretch(self, line: Sequence[str]) -> tuple[Token, ...]:
         key = self._model.vocabulary.key
@@ -78,10 +86,14 @@ class NetworkForecast:
     def _ranked_rare(self, group: int, prefix: str) -> Ranked:
         yield "", self._group(group)[0]
         vocabulary, unigrams = self._model.vocabulary, self._model.table.unigrams
-        letter = chr(ord("a") + group - 1) if group else ""
-        for at in unigrams.ranked(vocabulary.starting_with(prefix or letter)):
+        if prefix or group:
+            spans = [vocabulary.starting_with(prefix or ascii_lowercase[group - 1])]
+        else:
+            words, a, z = vocabulary.words, vocabulary.starting_with("a"), vocabulary.starting_with("z")
+            spans = [range(words.start, a.start), range(z.stop, words.stop)]
+        for at in merge(*map(unigrams.ranked, spans), key=lambda at: -unigrams.counts[at]):
             key = vocabulary.keys[unigrams.words[at]]
-            if key not in self._lexicon.rows and group_of(key) == group:
+            if key not in self._lexicon.rows:
                 yield key, self._rare_probability(group, unigrams.words[at])
 
     def _rare_probability(self, group: int, id_: int) -> float:

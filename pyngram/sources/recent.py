@@ -1,12 +1,13 @@
 """The text so far as a source: people repeat their words, and more so their phrases."""
 
 from collections import Counter
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import chain, compress
 
 from ..casing import Casing
-from ..privacy import is_private
-from ..tokens import LONGEST_WORD, START, WINDOW, is_word, tokenize
+from ..privacy import is_private, mask_passwords
+from ..tokens import START, WINDOW, is_word, tokenize
 from .forecast import Part
 from .tally import TallyForecast
 
@@ -19,16 +20,18 @@ _GAP = " "  # stands for what must not be offered again
 class Recent:
     """The words of the text before the caret, but for addresses, passwords and the like."""
 
-    def __init__(self, before: str, casing: Casing) -> None:
+    def __init__(self, before: str, casing: Casing, is_forgotten: Callable[[str], bool]) -> None:
         self._forms: list[str] = []
         self._keys: list[str] = []
-        for line in (before[-WINDOW:] + " ").splitlines():
+        for line in (mask_passwords(before[-WINDOW:]) + " ").splitlines():
             tokens = list(chain.from_iterable(_read_chunk(chunk, casing) for chunk in line.split()))
             self._forms += [START, *(form for form, _ in tokens)]
             self._keys += [START, *(key for _, key in tokens)]
         if len(before) > WINDOW:
             self._keys[1:2] = [_GAP] * len(self._keys[1:2])  # the window may have cut a word in two
-        self.uses = Counter({key: uses for key, uses in Counter(self._keys).items() if is_word(key)})
+        self.uses = Counter(
+            {key: uses for key, uses in Counter(self._keys).items() if is_word(key) and not is_forgotten(key)}
+        )
 
     def parts(self) -> list[Part]:
         """Forecasts from all the words, from those after the last token, and from those after the last two."""
@@ -53,6 +56,6 @@ class Recent:
 @lru_cache(maxsize=4096)
 def _read_chunk(chunk: str, casing: Casing) -> tuple[tuple[str, str], ...]:
     """Each token of a run of characters between spaces, with its key."""
-    if len(chunk) > LONGEST_WORD or is_private(chunk):
+    if is_private(chunk):
         return ((_GAP, _GAP),)
     return tuple((token, casing.fold(token)) for token in tokenize(chunk))
