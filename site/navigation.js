@@ -104,7 +104,7 @@ export function startNavigation() {
   addEventListener("hashchange", showAddressed);
   byId("navigation").addEventListener("click", ({ target }) => {
     // On a small screen the view opens under the links, where it would be out of sight.
-    if (target !== writeLink) setTimeout(() => byId("views").scrollIntoView({ block: "nearest" }));
+    if (target !== writeLink) setTimeout(() => byId("navigation").scrollIntoView());
   });
   showAddressed();
 }

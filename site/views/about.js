@@ -1,5 +1,5 @@
 /** How the app works, what it keeps, and whose text its model was built from. */
-import { el, fill, section, table } from "../dom.js";
+import { el, fill, scroller, section, table } from "../dom.js";
 import { python } from "../python/pool.js";
 import { persistenceNote } from "../storage.js";
 
@@ -65,7 +65,7 @@ function credits({ name, licence, sources = [] }) {
   return section(
     "Whose text it learned from",
     el("p", {}, `Model: ${name || "unnamed"}.`, licence && ` Licence: ${licence}.`),
-    sources.length > 0 && el("ul", { class: "credits" }, sources.map(credit)),
+    sources.length > 0 && scroller("Sources", el("ul", { class: "credits" }, sources.map(credit))),
     el(
       "p",
       { class: "muted" },

@@ -24,6 +24,7 @@ function show(slot, offer) {
   offers.set(slot, offer);
   slot.textContent = offer?.word ?? "";
   slot.toggleAttribute("hidden", !offer);
+  if (offer) /** @type {HTMLElement} */ (slot).style.setProperty("--letters", String(offer.word.length));
 }
 
 /** Every slot keeps its place and its button, so nothing moves under a finger or loses the focus. @param {number} count */

@@ -85,7 +85,9 @@ CHECK_FOR_UPDATE = """async () => {
 def test_an_update_arrives_whole_or_not_at_all(new_app, own_host, next_release):
     app = new_app(own_host.url).open()
     app.wait_until_installed()
-    app.type("We met Zorblatt. Then Zorblatt left. I miss Zorblatt. ").set_text("My draft")
+    expect(app.type("We met Zorblatt. ").view("My words")).to_contain_text("Zorblatt")
+    app.view("Write")
+    app.set_text("My draft")
     own_host.folder = next_release
 
     for fault in [lambda body: Reply(200, body, cut_after=100), lambda body: Reply(200, body[::-1])]:
@@ -107,7 +109,7 @@ def test_an_update_arrives_whole_or_not_at_all(new_app, own_host, next_release):
 
     own_host.stop()
     assert app.reload().text() == "My draft"
-    assert "Zorblatt" in app.set_text("Zorb").suggestions()
+    assert "Zorblatt" in app.set_text("ask zorb").suggestions()
 
 
 def test_two_copies_on_one_origin_keep_apart(new_app, own_host):

@@ -106,6 +106,11 @@ def test_nothing_moves_as_the_words_change(app):
         assert places() == first
 
 
+def test_a_view_comes_into_sight_when_it_is_opened(app):
+    expect(app.view("About").get_by_role("heading", name="How it works")).to_be_in_viewport()
+    app.view("Write")
+
+
 @pytest.mark.parametrize("shrinks", ["the window", "the visual viewport"])
 def test_the_suggestions_stay_above_the_keyboard(app, shrinks):
     def leave(height):
