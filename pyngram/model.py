@@ -73,6 +73,8 @@ class Model:
                 check_model(model)
         except PyngramError:
             raise
+        except MemoryError:
+            raise PyngramError("There is not enough memory to open this model.") from None
         except (
             ValueError,
             TypeError,
