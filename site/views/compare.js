@@ -24,6 +24,9 @@ const SPECTRUM_NOTE =
   "How many different words were seen once, twice, and so on. Good-Turing spreads each N(c) over the gap around it, " +
   "fits a line, and reads its adjusted counts from that. Both axes are logarithmic.";
 
+/** All the plots at once would hold up a key that is pressed meanwhile. */
+const letKeysThrough = () => new Promise((resolve) => setTimeout(resolve));
+
 /** @param {Method} method */
 const titleOf = ({ title, isScore }) => [title, isScore && el("small", { class: "tag" }, "score")];
 
@@ -106,7 +109,7 @@ export async function open(view) {
   fill(view.root, el("div", { class: "part" }, controls, orders.note), empty, results);
 
   /** @param {Comparison} comparison */
-  function show(comparison) {
+  async function show(comparison) {
     const { rows, letters } = comparison;
     const width = panels[0].drawing.clientWidth;
     const tallest = rows.map(({ masses }) => Math.max(...masses));
@@ -114,8 +117,10 @@ export async function open(view) {
     const cells = rows.map(({ words }, at) => [titleOf(methods[at]), chips(words)]);
     orders.show(comparison.order, order.value);
     fill(topWords, table("Top words by method", ["Method", "Likeliest first"], cells));
-    for (const [at, panel] of panels.entries())
+    for (const [at, panel] of panels.entries()) {
+      await letKeysThrough();
       panel.show(rows[at], letters, methods[at].isScore ? tallest[at] || 1 : shared, width);
+    }
     fillSpectra([comparison.spectra, width], () => comparison.spectra.map((each) => spectrumFigure(each, width)));
     letterNumbers.show(() => [letterTable(methods, comparison)]);
     spectrumNumbers.show(() => comparison.spectra.flatMap(spectrumTable));
@@ -130,7 +135,7 @@ export async function open(view) {
       methodSettings.value,
     );
     [empty.hidden, results.hidden] = [Boolean(found), !found];
-    if (found) show(found);
+    if (found) await show(found);
   });
   onNewWidth(view.root, redraw);
 }
