@@ -22,6 +22,8 @@ class _Parser(argparse.ArgumentParser):
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Runs a command, and gives its exit status. Whatever the user can put right is said in one line."""
+    if sys.stdout is None:
+        return _fail("Standard output is closed.")
     _prepare_output()
     try:
         args = _parser().parse_args(arguments)

@@ -25,6 +25,7 @@ MAX_TEXT_BYTES = 250 * MB  # once decompressed
 
 _BLOCK = 1 << 18
 _PASSAGE_LINES = 2000
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*[A-Za-z]")  # in text that was saved from a terminal
 _NOT_TEXT = (".json", ".pyngram", ".db", ".ini")  # what lies beside text: its credits, its model, Windows' notes
 _DECOMPRESSORS: dict[bytes, Callable[[IO[bytes]], Any]] = {
     b"\x1f\x8b": gzip.open,
@@ -96,9 +97,9 @@ class TextFile:
             for number, block in enumerate(_cut_between_words(self._blocks())):
                 if not (decoder or block.isascii()):
                     decoder = codecs.getincrementaldecoder(self._encoding(block))()
-                text = (decoder.decode(block) if decoder else block.decode()).replace("\ufeff", "")
+                text = _COLOUR_CODE.sub("", decoder.decode(block) if decoder else block.decode()).replace("\ufeff", "")
                 if "\0" in text:
-                    raise self._unreadable()
+                    raise self._unreadable("holds NUL bytes, so it is not")
                 if not number:
                     refuse_markup(self.name, text)
                 yield text
@@ -116,8 +117,8 @@ class TextFile:
             raise self._unreadable()
         return best.encoding
 
-    def _unreadable(self) -> PyngramError:
-        return PyngramError(f"{self.name} is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8 plain text.")
+    def _unreadable(self, verdict: str = "is not") -> PyngramError:
+        return PyngramError(f"{self.name} {verdict} text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8 text.")
 
     def _blocks(self) -> Iterator[bytes]:
         with _reading(self.name), self._open() as file:

@@ -152,13 +152,17 @@ def test_the_layout_can_be_stated():
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_file_of_the_wrong_kind_is_refused_by_name(data, kind):
-    with pytest.raises(PyngramError, match=rf"^sample\.txt is {kind}"):
+    with pytest.raises(PyngramError, match=rf"^sample\.txt .*is {kind}"):
         lines_of(data)
 
 
 @pytest.mark.parametrize("text", ["<img src=x> says =1+1 ^_^", "[laughs] well", "{name} is here", "PK is a name"])
 def test_text_that_only_looks_odd_is_read(text):
     assert lines_of(text) == [text]
+
+
+def test_a_terminals_colours_are_no_words():
+    assert lines_of("\x1b[1;32mAll\x1b[0m is well.") == ["All is well."]
 
 
 def test_the_limit_holds_for_the_decompressed_text_and_for_pipes():
