@@ -31,8 +31,9 @@ def test_from_a_git_url(tmp_path):
     # A repository of its own, so that this tests the files as they are now, with or without a checkout's history.
     repository = tmp_path / "repository"
     shutil.copytree(ROOT / "pyngram", repository / "pyngram")
-    for name in ["pyproject.toml", "LICENSE", "README.md", ".gitignore", ".gitattributes"]:
-        shutil.copy(ROOT / name, repository)
+    for file in ROOT.iterdir():
+        if file.is_file() and file.name != ".git":
+            shutil.copy(file, repository)
     git = ["git", "-c", "user.name=test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"]
     for step in [["init", "--quiet"], ["add", "."], ["commit", "--quiet", "--message", "All"]]:
         run(*git, *step, cwd=repository)

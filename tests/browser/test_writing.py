@@ -31,6 +31,11 @@ def test_the_page_predicts_and_generates_as_cpython_does(new_app):
     expected = predictor.generate("Zxqv blorft", words=12, temperature=0.7, seed=7)
     assert [app.set_text("Zxqv blorft").generate() for _ in range(2)] == [expected, expected]
 
+    app.view("Predictions").get_by_role("combobox", name="Method").select_option("stupid-backoff")
+    expect(app.button("Generate text")).to_have_accessible_description("by stupid-backoff")
+    expected = predictor.generate("Once upon", words=12, temperature=0.7, seed=7, method="stupid-backoff")
+    assert app.set_text("Once upon").generate() == expected
+
 
 def test_suggestions_follow_every_key_and_caret_move(app):
     assert "much" in app.type("Thank you very ").suggestions()
@@ -164,10 +169,12 @@ SPY_ON_REQUESTS = """() => {
 }"""
 
 
-@pytest.mark.parametrize("bulk", ["Rain falls on the roof.\n" * 44_000, "a" * 100_000], ids=["megabyte", "no-space"])
+@pytest.mark.parametrize(
+    "bulk", [("Rain falls on the roof. " * 42 + "\n") * 1000, "a" * 100_000], ids=["megabyte", "no-space"]
+)
 def test_a_huge_text_sends_python_only_a_window(app, bulk):
     app.page.evaluate(SPY_ON_REQUESTS)
-    app.set_text(bulk).set_text(f"{bulk} Thank you very mu¦ {bulk[:20_000]}")
+    app.set_text(f"{bulk} Thank you very mu¦ {bulk[:20_000]}")
     assert "much" in app.suggestions()
     assert 0 < app.page.evaluate("longestRequest") < 10_000
 
