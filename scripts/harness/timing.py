@@ -14,6 +14,7 @@ from scripts.harness.browsers import launch_options
 from scripts.harness.hosting import Host
 
 KEY_PAUSE_MS = 100
+STAY_MS = 4000  # a visitor stays a while, and the browser meanwhile saves the machine code that it compiled
 
 # From each event that changes the text or the caret, to the change in the DOM that shows its suggestions.
 _STOPWATCH = """
@@ -60,6 +61,7 @@ class Visitor(NamedTuple):
     def open(self) -> App:
         app = App(self.context.new_page(), self.host.url).open()
         app.wait_until_installed()
+        app.page.wait_for_timeout(STAY_MS)
         return app
 
     def start_time(self, url: str) -> float:
@@ -67,6 +69,7 @@ class Visitor(NamedTuple):
         with self.context.new_page() as page:
             page.goto(url)
             App(page, url).wait_until("window.readyAt")
+            page.wait_for_timeout(STAY_MS)
             return float(page.evaluate("readyAt"))
 
 
