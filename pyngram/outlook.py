@@ -16,10 +16,11 @@ from .tokens import LONGEST_WORD, UNKNOWN, last_line, tokenize
 from .typos import LETTERS_FOR_TWO_SLIPS, UNMARKED, Speller
 from .wordlist import Wordlist
 
-NETWORK_SHARE = 0.65  # of the weight of a model that has a network
+NETWORK_SHARE = 0.6  # of the weight of a model that has a network
 UNFINISHED = 0.15  # a slip is less likely to stand in a word that goes on than in one typed to its end
 LETTERS_TO_BEGIN_SENSITIVE = 2
 _LINE_CHARACTERS = 600
+_SURPRISE = 30  # the network seldom makes a word this many times likelier than the counts do
 
 
 class Member(NamedTuple):
@@ -60,6 +61,7 @@ class Outlook:
         personal = personal and not self._named
         self._recent = Recent(before if personal else "", wordlist.casing, my_words.has_forgotten)
         self._personal_parts = [*self._recent.parts(), *my_words.parts(self.line)] if personal else []
+        self._ceilings: dict[str, float] = {}
 
     @cached_property
     def mix(self) -> Mix:
@@ -113,19 +115,26 @@ class Outlook:
         """The counts shortlist the words that a slip would explain, and the whole mix scores those."""
         chances: dict[str, float] = {}
         for speller in self._spellers:
-            for beginning, chance in speller.meant(typed, slips).items():
-                if chance > to_beat and speller.is_word(beginning):
+            for beginning, chance in speller.meant(typed, slips, least=to_beat).items():
+                if speller.is_word(beginning):
                     chances[beginning] = max(chance, chances.get(beginning, 0))
-                only_marks = chance >= UNMARKED**2
-                unfinished = chance if only_marks else chance * UNFINISHED
-                if unfinished > to_beat and (only_marks or len(typed) > 2):
+                if chance < UNMARKED**2:  # a real slip, not only marks left out
+                    chance *= UNFINISHED * (len(typed) > 2)
+                if chance > to_beat and chance * self._ceiling(beginning[:2]) > to_beat:
                     for key, _ in islice(self.quick_mix.ranked(beginning), min(k, 3)):
-                        chances[key] = max(unfinished, chances.get(key, 0))
-        keys = [key for key in chances if not key.startswith(typed)]
-        keys.sort(key=lambda key: -chances[key] * self.quick_mix.probability(key))
-        shortlist = islice((key for key in keys if self._may_offer(key, "")), k + 5)
+                        chances[key] = max(chance, chances.get(key, 0))
+        guesses = {key: chances[key] * self.quick_mix.probability(key) for key in chances if not key.startswith(typed)}
+        keys = sorted(guesses, key=guesses.__getitem__, reverse=True)
+        hopeful = (key for key in keys if guesses[key] * _SURPRISE > to_beat and self._may_offer(key, ""))
+        shortlist = islice(hopeful, k + 5)
         scored = (Candidate(key, chances[key] * self.mix.probability(key), chances[key]) for key in shortlist)
         return nlargest(k, scored, key=lambda candidate: candidate.probability)
+
+    def _ceiling(self, letters: str) -> float:
+        """About the most that a word with these first letters can get."""
+        if letters not in self._ceilings:
+            self._ceilings[letters] = next(self.quick_mix.ranked(letters), ("", 0.0))[1]
+        return self._ceilings[letters]
 
     def _may_offer(self, key: str, begun: str) -> bool:
         wordlist, mine = self._wordlist, self._my_words

@@ -59,7 +59,7 @@ class Predictor:
             Member(each, weight, NetworkSource(each, each.network) if each.network else None)
             for each, weight in zip(self.models, self.weights, strict=True)
         ]
-        self._outlooks = lru_cache(maxsize=8)(self._make_outlook)
+        self._outlooks = lru_cache(maxsize=16)(self._make_outlook)
 
     @property
     def my_words(self) -> MyWords:
@@ -107,16 +107,19 @@ class Predictor:
         return " ".join(words) if len(words) > 1 else None
 
     def prepare(self, text: str) -> Iterator[None]:
-        """Does the network's work for the likely next keys, a few milliseconds for each step of the iterator."""
+        """Works ahead for the likely next keys, a few milliseconds for each step of the iterator."""
         before, begun = _split(text)
-        for word in filter(None, [begun, *(suggestion.word for suggestion in self.suggest(text))]):
-            for member in self._members:
-                if member.network:
-                    yield from member.network.prepare(line_tokens(before + word))
-                    yield
-        for member in self._members:
-            if member.network:
-                yield from member.network.warm_up()
+        networks = [member.network for member in self._members if member.network]
+        ends = [f"{begun} ", f"{begun},"] if begun else []
+        for end in [*ends, *(f"{suggestion.word} " for suggestion in self.suggest(text))]:
+            for network in networks:
+                yield from network.prepare(line_tokens(before + end))
+            yield
+            if end in ends[:1]:
+                self.suggest(before + end)
+                yield
+        for network in networks:
+            yield from network.warm_up()
 
     def probability(self, word: str, context: str = "", method: str | None = None, **settings: Any) -> float:
         """The probability (or score) of a token after a line's text so far. A new word gets the unknown word's."""

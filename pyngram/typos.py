@@ -1,6 +1,7 @@
 """What a user may have meant: the beginnings of words that lie a slip away from what was typed."""
 
 import unicodedata
+from bisect import bisect_left
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
@@ -19,6 +20,8 @@ _SOUND_ALIKE = ("aeiouy", "cks", "sz")
 _SKIPPED_MARKS = "'-"
 _LETTERS_UNDER_MARKS = {"ı": "i", "ø": "o", "ł": "l", "đ": "d", "ß": "s"}
 
+Reading = tuple[str, int, float]  # of the next keys: the letters meant, how many keys that uses up, and its chance
+
 
 class Speller:
     """Walks a sorted list of words as a trie, whose nodes are found when first needed."""
@@ -27,19 +30,21 @@ class Speller:
         self._keys, self._words = keys, words
         self._next_letters = lru_cache(maxsize=20_000)(self._find_next_letters)
 
-    def meant(self, typed: str, slips: int) -> dict[str, float]:
+    def meant(self, typed: str, slips: int, least: float = 0.0) -> dict[str, float]:
         """Other beginnings of words that could have been typed as this, each with the chance that they would be.
 
-        Marks left out don't count as slips. Of two slips, both must be likely ones.
+        Marks left out don't count as slips. A slip whose chance is under `least` is not tried, and of
+        two slips both must be likely ones.
         """
         meant: dict[str, float] = {}
-        for beginning, chance in self._walk("", typed, slips, LIKELY if slips > 1 else 0.0):
+        for beginning, chance in self._walk("", typed, slips, max(least, LIKELY) if slips > 1 else least):
             if beginning != typed and chance > meant.get(beginning, 0):
                 meant[beginning] = chance
         return meant
 
     def is_word(self, key: str) -> bool:
-        return "" in self._next_letters(key)
+        at = bisect_left(self._keys, key, self._words.start, self._words.stop)
+        return at in self._words and self._keys[at] == key
 
     def is_near_word(self, typed: str) -> bool:
         """Whether a slip, or two in a long word, turns some other word into this."""
@@ -57,36 +62,38 @@ class Speller:
                 for beginning, onward in self._walk(done + letters, rest[used:], slips - slipped, least):
                     yield beginning, chance * care * onward
 
-    def _readings(self, done: str, rest: str, may_slip: bool) -> Iterator[tuple[str, int, float]]:
-        """Each way to read the next keys: the letters meant, how many keys that uses up, and its chance."""
-        key, after = rest[0], rest[1:2]
-        for letter in self._next_letters(done):
-            if letter == key:
-                yield letter, 1, 1.0
-            elif letter > "z" and _unmarked(letter) == key:
-                yield letter, 1, UNMARKED
-            elif letter and letter in _SKIPPED_MARKS:
+    def _readings(self, done: str, rest: str, may_slip: bool) -> Iterator[Reading]:
+        key, (letters, marked) = rest[0], self._next_letters(done)
+        if key in letters:
+            yield key, 1, 1.0
+        for letter in marked:
+            if letter in _SKIPPED_MARKS:
                 yield letter, 0, UNMARKED
-            elif letter and may_slip:
-                yield letter, 1, LIKELY if letter in _confusable(key) else UNLIKELY
-                if letter == after and key in self._next_letters(done + letter):
-                    yield letter + key, 2, LIKELY
-            if letter and may_slip and letter not in _SKIPPED_MARKS:
-                yield letter, 0, DOUBLING if done.endswith(letter) else LIKELY
+            elif letter != key and _unmarked(letter) == key:
+                yield letter, 1, UNMARKED
         if may_slip:
-            beside = any(neighbour and neighbour in _confusable(key) for neighbour in (done[-1:], after))
-            yield "", 1, DOUBLING if done.endswith(key) else LIKELY if beside else UNLIKELY
+            yield from self._slips(done, key, rest[1:2], letters)
 
-    def _find_next_letters(self, beginning: str) -> tuple[str, ...]:
-        """The letters that can follow a beginning, and the empty string if it is a word."""
-        span, letters = prefix_range(self._keys, beginning, self._words), []
+    def _slips(self, done: str, key: str, after: str, letters: str) -> Iterator[Reading]:
+        confusable = _confusable(key)
+        for letter in letters:
+            if letter != key:
+                yield letter, 1, LIKELY if letter in confusable else UNLIKELY
+            yield letter, 0, DOUBLING if done.endswith(letter) else LIKELY
+        if after and after != key and after in letters and key in self._next_letters(done + after)[0]:
+            yield after + key, 2, LIKELY
+        beside = any(neighbour and neighbour in confusable for neighbour in (done[-1:], after))
+        yield "", 1, DOUBLING if done.endswith(key) else LIKELY if beside else UNLIKELY
+
+    def _find_next_letters(self, beginning: str) -> tuple[str, str]:
+        """The letters that can follow a beginning, and those of them that are marks or may bear one."""
+        span, letters = prefix_range(self._keys, beginning, self._words), ""
+        if span and self._keys[span.start] == beginning:
+            span = span[1:]
         while span:
-            letter = self._keys[span.start][len(beginning) : len(beginning) + 1]
-            letters.append(letter)
-            span = range(
-                prefix_range(self._keys, beginning + letter, span).stop if letter else span.start + 1, span.stop
-            )
-        return tuple(letters)
+            letters += self._keys[span.start][len(beginning)]
+            span = range(prefix_range(self._keys, beginning + letters[-1], span).stop, span.stop)
+        return letters, "".join(letter for letter in letters if letter > "z" or letter in _SKIPPED_MARKS)
 
 
 @cache

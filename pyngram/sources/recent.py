@@ -12,7 +12,7 @@ from .forecast import Part
 from .tally import TallyForecast
 
 NAME = "text so far"
-WORD_WEIGHT, PAIR_WEIGHT, TRIPLE_WEIGHT = 0.05, 0.05, 0.15
+WORD_WEIGHT, PAIR_WEIGHT, TRIPLE_WEIGHT = 0.05, 0.06, 0.15
 WORDS_FOR_HALF_WEIGHT = 40  # a few words say little about the next
 _GAP = " "  # stands for what must not be offered again
 
