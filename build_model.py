@@ -24,7 +24,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("corpus", type=Path, metavar="CORPUS_DIR", help="a .json file beside a text file credits it")
     parser.add_argument("-o", "--output", type=Path, default=SHIPPED, help="default: the shipped model")
     parser.add_argument("--train-network", action="store_true", help="run it again to go on where it stopped")
-    parser.add_argument("--steps", type=int, default=15_000, help="training steps in all (default: %(default)s)")
+    parser.add_argument("--steps", type=int, default=14_200, help="training steps in all (default: %(default)s)")
     parser.add_argument("--checkpoint", type=Path, default=ROOT / "build" / "network.pt", help="where training is kept")
     return parser.parse_args()
 

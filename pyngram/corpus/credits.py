@@ -14,7 +14,7 @@ texts themselves. Its word filter was begun from the
 [LDNOOBW list](https://github.com/LDNOOBW/List-of-Dirty-Naughty-Obscene-and-Otherwise-Bad-Words)
 (Shutterstock, Inc. and the LDNOOBW contributors, CC BY 4.0).
 
-| Source | Words counted | Licence | Credit |
+| Source | Words used | Licence | Credit |
 | --- | --: | --- | --- |
 """
 

@@ -43,7 +43,7 @@ _HARMLESS = """
     asser assess assin atwater breast-fed breasted butte butted butter butters buttes butting chinked chinking cocked
     cocker cockers cocking cocky craps cumin cushitic cutwater damning dicken dicker dickers dicky doo-wop fagin
     flatwater gyps gypsum japed japer japes kinoshita matsushita meltwater mishit moby-dick monger mongering mongers
-    mongo morishita niger niggard niggardly nightwatch pimple pricked pricking retardant saltwater same-sex scunthorpe
+    mongo morishita niger nightwatch pimple pricked pricking retardant saltwater same-sex scunthorpe
     sexed sexes shaggy shiitake shitake shittim snigger sniggered sniggering sniggers spiced spicer spices spicey
     spicing spicy sweetwater takeshita tarde tardes tardies tardy tit-for-tat titer titers titin titter titters
     twinkie twinkies wristwatch wristwatches yamashita

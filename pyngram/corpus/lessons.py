@@ -12,13 +12,13 @@ from .reading import Corpus
 
 # How much each genre is like what people type. A source of any other genre weighs 1.
 GENRE_WEIGHTS = {
-    "news": 2.2,
-    "blog": 1.4,
-    "social": 1.4,
-    "fiction": 1.3,
-    "sentences": 0.8,
-    "speech": 0.6,
+    "mail": 2.6,
+    "news": 2.3,
+    "social": 1.3,
+    "chat": 0.7,
+    "sentences": 0.7,
     "reference": 0.7,
+    "speech": 0.35,
 }
 BATCH, SPAN = 256, 24  # a step reads this many stretches of text, of this many tokens each
 ROUND_STEPS = 200
