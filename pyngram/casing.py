@@ -39,14 +39,16 @@ class Style:
     def __init__(self, casing: Casing, before: str, begun: str = "") -> None:
         self._casing = casing
         self._begun = begun
-        near = tokens.last_line(before)[-4 * tokens.LONGEST_WORD :]
-        recent = [token for token in tokens.tokenize(near) if tokens.is_word(token)][-2:]
+        near = before[-4 * tokens.LONGEST_WORD :]
+        recent = [token for token in tokens.tokenize(tokens.last_line(near)) if tokens.is_word(token)][-2:]
         last_shouted = bool(recent) and is_shouted(recent[-1])
         if begun:
             self._shouting = is_shouted(begun) or (begun.isupper() and last_shouted and recent[0].isupper())
         else:  # one word in capitals may be an acronym
             self._shouting = last_shouted and len(recent) == 2 and recent[0].isupper()
-        self._capital = begun[:1].isupper() or tokens.starts_sentence(before)
+        # Someone who begins a sentence in lower case means it, unless they have been using capitals.
+        wants_capitals = not begun or near != near.lower()
+        self._capital = begun[:1].isupper() or (wants_capitals and tokens.starts_sentence(before))
         typed = before[-tokens.WINDOW :] + begun
         self._curly = typed.rfind("’") > typed.rfind("'")
 

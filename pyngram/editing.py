@@ -4,7 +4,7 @@ import unicodedata
 from typing import NamedTuple
 
 from pyngram.errors import PyngramError
-from pyngram.tokens import CLOSERS, is_number, last_line, word_around
+from pyngram.tokens import CLOSERS, last_line, word_around
 
 _QUOTES = "\"'‘’‚“”„«»‹›"
 _LEADERS = "([{<¿¡/@#—"  # marks that take no space after them
@@ -29,8 +29,8 @@ def edit_for(text: str, caret: int, word: str) -> Edit:
     if not 0 <= caret <= len(text):
         raise PyngramError(f"The caret must lie between 0 and {len(text)}, not at {caret}.")
     start, end = word_around(text, caret)
-    if start == caret or is_number(text[start:end]):  # no word is begun, so whatever is there stays
-        start = end = caret
+    if start == caret:  # no word is begun, so one after the caret stays
+        end = caret
     if _wants_space(text[max(start - 2, 0) : start]):
         word = " " + word
     following = text[end : end + 1]

@@ -73,7 +73,7 @@ def is_word(token: str) -> bool:
 
 
 def word_around(text: str, caret: int) -> tuple[int, int]:
-    """The span of the word or number that the caret touches; an empty span at the caret if there is none."""
+    """The span of the word that the caret touches; an empty span at the caret if there is none."""
     start = max(caret - WINDOW, 0)
     near = text[start : caret + WINDOW]
     here = caret - start
@@ -82,7 +82,7 @@ def word_around(text: str, caret: int) -> tuple[int, int]:
     for match in _pattern_for(near).finditer(near, chunk_start):
         if match.start() > here:
             break
-        if not match[0][0].isalnum():
+        if not is_word(match[0]):
             continue
         if match.end() > here or (match.end() == here and not match[0].endswith(".")):
             return start + match.start(), start + match.end()

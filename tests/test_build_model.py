@@ -13,7 +13,24 @@ from pyngram.corpus.credits import credits_page
 from pyngram.corpus.english_filter import english_filter
 
 ROOT = Path(__file__).parent.parent
-WORDS = "the a we you they receive send keep open letter parcel door window today again slowly".split()
+WORDS = [
+    "the",
+    "a",
+    "we",
+    "you",
+    "they",
+    "receive",
+    "send",
+    "keep",
+    "open",
+    "letter",
+    "parcel",
+    "door",
+    "window",
+    "today",
+    "again",
+    "slowly",
+]
 
 
 def run_build(folder, output):

@@ -1,5 +1,6 @@
 """The pure-Python network against torch, on a tiny one trained here."""
 
+import copy
 import math
 import random
 import struct
@@ -18,16 +19,18 @@ from pyngram.corpus.reading import read_corpus
 from pyngram.model import Model
 from pyngram.network.matrix import LARGEST_INPUT, LARGEST_WEIGHT, Matrix
 from pyngram.network.reader import FEWEST_TOKENS, MOST_TOKENS, stretch_to_read
+from pyngram.network.weights import MATRICES
 from pyngram.sources.neural import NetworkSource
 from pyngram.tokens import START, fold, tokenize
 
 TINY = Size(words=24, common=10, embedding=16, memory=24, hidden=32)
-STEPS = 60
+STEPS = 240
 PAIRS = {"cats": "purr", "dogs": "bark", "owls": "hoot", "bees": "hum", "cows": "moo", "ducks": "quack"}
 
 
 @pytest.fixture(scope="module", autouse=True)
 def small_batches():
+    torch.set_num_threads(1)  # on so small a network, more threads only wait for each other
     with pytest.MonkeyPatch.context() as patch:
         for module in (lessons, teaching):
             patch.setattr(module, "BATCH", 16)
@@ -74,6 +77,19 @@ def test_packed_products_are_exact(width):
         assert matrix.apply(vector) == [sum(map(mul, row, vector)) for row in rows]
 
 
+def with_rounded_weights(lstm, weights):
+    def rows(*names):
+        matrices = map(weights.matrix, names)
+        return torch.tensor([matrix.row(at) for matrix in matrices for at in range(matrix.height)])
+
+    lstm = copy.deepcopy(lstm)
+    lstm.words.data = rows("common", *(name for name in MATRICES if name.startswith("group")))
+    lstm.shapes.data, lstm.widen.weight.data, lstm.narrow.weight.data = map(rows, ("shapes", "widen", "narrow"))
+    lstm.lstm.weight_ih_l0.data.copy_(rows("gates")[:, : TINY.embedding])
+    lstm.lstm.weight_hh_l0.data.copy_(rows("gates")[:, TINY.embedding :])
+    return lstm
+
+
 def torch_probabilities(lstm, tokens):
     rows = torch.tensor([[lstm.lexicon.row(key)] for key in [START, *map(fold, tokens)]])
     shapes = torch.tensor([[0], *([shape_of(token)] for token in tokens)])
@@ -91,12 +107,12 @@ def test_pure_python_gives_what_torch_gives(lstm, line):
     weights = rounded(lstm)
     weights.rare_totals = [1] * len(weights.rare_totals)  # so that no row is left out, as in torch
     forecast = NetworkSource(pyngram.train("any").model, weights).forecast(tokenize(line))
-    expected = torch_probabilities(lstm, tokenize(line))
-    never_first = 1 - expected.pop(START)
-    for key, probability in expected.items():
-        # What differs is the rounding of the weights and vectors to a byte or less.
-        assert math.log(forecast.probability(key)) == pytest.approx(math.log(probability / never_first), abs=0.15)
-        assert forecast.probability(key) == pytest.approx(probability / never_first, abs=0.01)
+    # Pure Python rounds each vector to a byte a number, and the model file rounds the weights too.
+    for reference, tolerance in ((with_rounded_weights(lstm, weights), 0.05), (lstm, 0.4)):
+        expected = torch_probabilities(reference, tokenize(line))
+        not_start = 1 - expected.pop(START)
+        for key, probability in expected.items():
+            assert math.log(forecast.probability(key) * not_start / probability) == pytest.approx(0, abs=tolerance)
 
 
 def test_the_network_remembers_further_back_than_the_counts_are_asked(model):

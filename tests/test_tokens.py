@@ -46,6 +46,8 @@ def test_sentences_end_at_full_stops_but_not_in_abbreviations_or_numbers():
         ("I shouldn’", "shouldn’"),
         ("a well-", "well-"),
         ("wait -", ""),
+        ("I have 4", ""),
+        ("the 4t", "4t"),
         ("Dear Dr.", ""),
         ("🦊qu", "qu"),
         ("कि", "कि"),

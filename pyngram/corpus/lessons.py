@@ -32,7 +32,8 @@ def line_weights(corpus: Corpus) -> NDArray[np.float64]:
         GENRE_WEIGHTS.get(source.get("genre", ""), 1) * max(source["words"], 100_000) ** -0.25
         for source in corpus.sources
     ]
-    return np.take(np.array(by_source, dtype=np.float64), corpus.source_of[corpus.ids == START_ID])
+    weights: NDArray[np.float64] = np.array(by_source)[corpus.source_of[corpus.ids == START_ID]]
+    return weights
 
 
 def choose_lexicon(corpus: Corpus, words: int, common: int) -> Lexicon:
