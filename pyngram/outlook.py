@@ -18,6 +18,7 @@ from .wordlist import Wordlist
 
 NETWORK_SHARE = 0.6  # of the weight of a model that has a network
 UNFINISHED = 0.15  # a slip is less likely to stand in a word that goes on than in one typed to its end
+NEGLIGIBLE = 0.0005  # a correction with less than this of the best completion's probability is not worth finding
 LETTERS_TO_BEGIN_SENSITIVE = 2
 _LINE_CHARACTERS = 600
 _SURPRISE = 30  # the network seldom makes a word this many times likelier than the counts do
@@ -105,7 +106,7 @@ class Outlook:
         best = list(islice(self.completions(begun), k))
         if self._named or not k or not begun[:1].isalpha() or len(begun) > LONGEST_WORD:
             return best
-        to_beat = best[-1].probability if len(best) == k else 0.0
+        to_beat = max(best[-1].probability * (len(best) == k), best[0].probability * NEGLIGIBLE) if best else 0.0
         best += self._corrections(begun, k, int(len(begun) > 1), to_beat)
         if not best and len(begun) >= LETTERS_FOR_TWO_SLIPS:
             best = self._corrections(begun, k, 2, to_beat)

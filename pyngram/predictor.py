@@ -110,7 +110,7 @@ class Predictor:
         """Works ahead for the likely next keys, a few milliseconds for each step of the iterator."""
         before, begun = _split(text)
         networks = [member.network for member in self._members if member.network]
-        ends = [f"{begun} ", f"{begun},"] if begun else []
+        ends = [begun + mark for mark in " .,"] if begun else []
         for end in [*ends, *(f"{suggestion.word} " for suggestion in self.suggest(text))]:
             for network in networks:
                 yield from network.prepare(line_tokens(before + end))

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from heapq import heappop, heappush
-from itertools import compress
+from itertools import compress, repeat
+from operator import ge, lt
 from typing import TypeVar
 
 Word = TypeVar("Word", int, str)
@@ -28,11 +29,11 @@ class Ranking:
 
     def _sort_a_band(self) -> bool:
         if self._ranked:  # what is left is set apart only now, since most rankings never get this far
-            below = bytes(map(float(self._values[self._ranked[-1]]).__gt__, self._rest_values))
+            below = bytes(map(lt, self._rest_values, repeat(self._values[self._ranked[-1]])))
             self._rest, self._rest_values = list(compress(self._rest, below)), list(compress(self._rest_values, below))
         band: Iterable[int] = self._rest
         if len(self._rest) > _FEW:
-            band = compress(band, map((max(self._rest_values) / _BAND).__le__, self._rest_values))
+            band = compress(band, map(ge, self._rest_values, repeat(max(self._rest_values) / _BAND)))
         self._ranked += sorted(band, key=self._values.__getitem__, reverse=True)
         return bool(self._rest)
 

@@ -92,6 +92,7 @@ class _AllTokens(Followers):
 
     def __init__(self, counts: Sequence[int]) -> None:
         super().__init__((), range(END_ID, len(counts)), counts[END_ID:], sum(counts[END_ID:]))
+        self.dropped = 0
 
     def count(self, word: int) -> int:
         return self.counts[word - END_ID] if word >= END_ID else 0

@@ -1,7 +1,6 @@
 """What a user may have meant: the beginnings of words that lie a slip away from what was typed."""
 
 import unicodedata
-from bisect import bisect_left
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
@@ -28,7 +27,9 @@ class Speller:
 
     def __init__(self, keys: list[str], words: range) -> None:
         self._keys, self._words = keys, words
-        self._next_letters = lru_cache(maxsize=20_000)(self._find_next_letters)
+        self._span = lru_cache(maxsize=30_000)(self._find_span)
+        self._next_letters = lru_cache(maxsize=5000)(self._find_next_letters)
+        self._next_marked = lru_cache(maxsize=15_000)(self._find_next_marked)
 
     def meant(self, typed: str, slips: int, least: float = 0.0) -> dict[str, float]:
         """Other beginnings of words that could have been typed as this, each with the chance that they would be.
@@ -36,64 +37,64 @@ class Speller:
         Marks left out don't count as slips. A slip whose chance is under `least` is not tried, and of
         two slips both must be likely ones.
         """
+        least = max(least, LIKELY) if slips > 1 else least
         meant: dict[str, float] = {}
-        for beginning, chance in self._walk("", typed, slips, max(least, LIKELY) if slips > 1 else least):
-            if beginning != typed and chance > meant.get(beginning, 0):
-                meant[beginning] = chance
+        paths = [("", 0, slips, 1.0)]  # the letters meant so far, the keys used up, the slips left, the chance
+        while paths:
+            done, at, left, chance = paths.pop()
+            if at == len(typed):
+                meant[done] = max(chance, meant.get(done, 0))
+                continue
+            key = typed[at]
+            if self._span(done + key):
+                paths.append((done + key, at + 1, left, chance))
+            for letter in self._next_marked(done):
+                if letter in _SKIPPED_MARKS or (letter != key and _unmarked(letter) == key):
+                    paths.append((done + letter, at + (letter not in _SKIPPED_MARKS), left, chance * UNMARKED))
+            if left:
+                chance *= 1.0 if done else AT_FIRST_LETTER
+                for letters, used, slip in self._slips(done, key, typed[at + 1 : at + 2]):
+                    if slip >= least:
+                        paths.append((done + letters, at + used, left - 1, chance * slip))
+        meant.pop(typed, None)
         return meant
 
     def is_word(self, key: str) -> bool:
-        at = bisect_left(self._keys, key, self._words.start, self._words.stop)
-        return at in self._words and self._keys[at] == key
+        span = self._span(key)
+        return bool(span) and self._keys[span.start] == key
 
     def is_near_word(self, typed: str) -> bool:
         """Whether a slip, or two in a long word, turns some other word into this."""
         tries = (1, 2) if len(typed) >= LETTERS_FOR_TWO_SLIPS else (1,)
         return any(self.is_word(beginning) for slips in tries for beginning in self.meant(typed, slips))
 
-    def _walk(self, done: str, rest: str, slips: int, least: float) -> Iterator[tuple[str, float]]:
-        if not rest:
-            yield done, 1.0
-            return
-        for letters, used, chance in self._readings(done, rest, slips > 0):
-            slipped = chance < UNMARKED
-            if chance >= least:
-                care = AT_FIRST_LETTER if slipped and not done else 1.0
-                for beginning, onward in self._walk(done + letters, rest[used:], slips - slipped, least):
-                    yield beginning, chance * care * onward
-
-    def _readings(self, done: str, rest: str, may_slip: bool) -> Iterator[Reading]:
-        key, (letters, marked) = rest[0], self._next_letters(done)
-        if key in letters:
-            yield key, 1, 1.0
-        for letter in marked:
-            if letter in _SKIPPED_MARKS:
-                yield letter, 0, UNMARKED
-            elif letter != key and _unmarked(letter) == key:
-                yield letter, 1, UNMARKED
-        if may_slip:
-            yield from self._slips(done, key, rest[1:2], letters)
-
-    def _slips(self, done: str, key: str, after: str, letters: str) -> Iterator[Reading]:
+    def _slips(self, done: str, key: str, after: str) -> Iterator[Reading]:
         confusable = _confusable(key)
-        for letter in letters:
+        for letter in self._next_letters(done):
             if letter != key:
                 yield letter, 1, LIKELY if letter in confusable else UNLIKELY
             yield letter, 0, DOUBLING if done.endswith(letter) else LIKELY
-        if after and after != key and after in letters and key in self._next_letters(done + after)[0]:
+        if after and after != key and self._span(done + after + key):
             yield after + key, 2, LIKELY
         beside = any(neighbour and neighbour in confusable for neighbour in (done[-1:], after))
         yield "", 1, DOUBLING if done.endswith(key) else LIKELY if beside else UNLIKELY
 
-    def _find_next_letters(self, beginning: str) -> tuple[str, str]:
-        """The letters that can follow a beginning, and those of them that are marks or may bear one."""
-        span, letters = prefix_range(self._keys, beginning, self._words), ""
-        if span and self._keys[span.start] == beginning:
-            span = span[1:]
+    def _find_span(self, beginning: str) -> range:
+        return prefix_range(self._keys, beginning, self._span(beginning[:-1])) if beginning else self._words
+
+    def _find_next_letters(self, beginning: str) -> str:
+        span, letters = self._span(beginning)[self.is_word(beginning) :], ""
         while span:
             letters += self._keys[span.start][len(beginning)]
-            span = range(prefix_range(self._keys, beginning + letters[-1], span).stop, span.stop)
-        return letters, "".join(letter for letter in letters if letter > "z" or letter in _SKIPPED_MARKS)
+            span = range(self._span(beginning + letters[-1]).stop, span.stop)
+        return letters
+
+    def _find_next_marked(self, beginning: str) -> str:
+        """The next letters that are marks or may bear one. They sort outside a to z, so the ends show if any are."""
+        span, at = self._span(beginning), len(beginning)
+        if all("a" <= (self._keys[place][at : at + 1] or "a") <= "z" for place in (*span[:2], *span[-1:])):
+            return ""
+        return "".join(letter for letter in self._next_letters(beginning) if not "a" <= letter <= "z")
 
 
 @cache

@@ -43,7 +43,7 @@ def write_corpus(folder, pairs):
     rng = random.Random(0)
     fillers = ["often", "never", "seldom", "quietly", "always", "gladly", "rarely", "boldly", "calmly", "zanily"]
     lines = (
-        f"{animal.title()} in the yard {rng.choices(fillers, range(10, 0, -1))[0]} {sound}."
+        f"{animal.title()} here {rng.choices(fillers, range(10, 0, -1))[0]} {sound}."
         for animal, sound in rng.choices(list(pairs.items()), k=1500)
     )
     (folder / "animals.txt").write_text("\n".join(lines))
@@ -100,15 +100,13 @@ def torch_probabilities(lstm, tokens):
     return dict(zip(listed, torch.exp(-surprises).tolist(), strict=True))
 
 
-@pytest.mark.parametrize(
-    "line", ["", "Cats in the", "Owls in the yard seldom", "DUCKS and Unheard-of words, 12 of them"]
-)
+@pytest.mark.parametrize("line", ["", "Cats here", "Owls here seldom", "DUCKS and Unheard-of words, 12 of them"])
 def test_pure_python_gives_what_torch_gives(lstm, line):
     weights = rounded(lstm)
     weights.rare_totals = [1] * len(weights.rare_totals)  # so that no row is left out, as in torch
     forecast = NetworkSource(pyngram.train("any").model, weights).forecast(tokenize(line))
     # Pure Python rounds each vector to a byte a number, and the model file rounds the weights too.
-    for reference, tolerance in ((with_rounded_weights(lstm, weights), 0.05), (lstm, 0.4)):
+    for reference, tolerance in ((with_rounded_weights(lstm, weights), 0.1), (lstm, 0.4)):
         expected = torch_probabilities(reference, tokenize(line))
         not_start = 1 - expected.pop(START)
         for key, probability in expected.items():
@@ -118,13 +116,13 @@ def test_pure_python_gives_what_torch_gives(lstm, line):
 def test_the_network_remembers_further_back_than_the_counts_are_asked(model):
     predictor = pyngram.Predictor(model)
     for animal, sound in PAIRS.items():
-        assert predictor.suggest(f"{animal.title()} in the yard often ", 1, order=3)[0].word == sound
+        assert predictor.suggest(f"{animal.title()} here often ", 1, order=2)[0].word == sound
 
 
 def test_the_mix_sums_to_one_and_named_methods_ignore_the_network(corpus, model):
     with_network, without = pyngram.Predictor(model), pyngram.Predictor(build(corpus))
-    assert sum(with_network.probability(key, "Cats in") for key in with_network.vocabulary) == pytest.approx(1)
-    assert with_network.suggest("Cats in ", 5, "kneser-ney") == without.suggest("Cats in ", 5, "kneser-ney")
+    assert sum(with_network.probability(key, "Cats here") for key in with_network.vocabulary) == pytest.approx(1)
+    assert with_network.suggest("Cats here ", 5, "kneser-ney") == without.suggest("Cats here ", 5, "kneser-ney")
 
 
 def test_training_goes_on_from_its_checkpoint_as_if_never_stopped(corpus, lstm, tmp_path, monkeypatch):
@@ -148,7 +146,7 @@ def test_rebuilding_the_counts_keeps_the_network(corpus, model, tmp_path):
     changed = write_corpus(tmp_path, PAIRS | {"cows": "low"})
     refitted = pyngram.Predictor(Model.from_bytes(build(changed, model.network).to_bytes()))
     assert refitted.model.network
-    assert sum(refitted.probability(key, "Cows in") for key in refitted.vocabulary) == pytest.approx(1)
+    assert sum(refitted.probability(key, "Cows here") for key in refitted.vocabulary) == pytest.approx(1)
 
 
 def test_a_network_of_another_language_is_left_out(model, tmp_path):

@@ -1,8 +1,10 @@
 """A matrix times a vector, a hundred times faster than a loop, by way of Python's big integers."""
 
 from array import array
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
+from itertools import repeat
+from operator import add, mul
 
 LARGEST_WEIGHT = 63  # a weight is stored as one byte, with this added
 LARGEST_INPUT = 127
@@ -32,8 +34,9 @@ class Matrix:
     def apply(self, vector: Sequence[float]) -> list[float]:
         """The product with any vector, plus the biases. The vector is rounded to a byte a number."""
         unit = (max(map(abs, vector)) or 1.0) / LARGEST_INPUT
-        products = self._times([round(number / unit) for number in vector])
-        return [p * unit * scale + bias for p, scale, bias in zip(products, self.scales, self.biases, strict=True)]
+        products = self._times(list(map(round, map(mul, vector, repeat(1 / unit)))))
+        unit /= 256 ** (4 - self._lane)
+        return list(map(add, map(mul, map(mul, self.scales, repeat(unit)), products), self.biases))
 
     def unpack(self) -> list[int]:
         """The columns as big integers, made on the first call."""
@@ -45,7 +48,8 @@ class Matrix:
             self._columns = columns
         return self._columns
 
-    def _times(self, vector: Sequence[int]) -> Iterable[int]:
+    def _times(self, vector: Sequence[int]) -> Sequence[int]:
+        """The exact products, in the high bytes of 32-bit numbers."""
         # Adding is several times quicker than multiplying. So gather the columns by their factor, and add up
         # the running sums from the top: the columns whose factor is k are in k of those sums.
         by_factor = [0] * (LARGEST_INPUT + 1)
@@ -60,12 +64,14 @@ class Matrix:
                 running += columns
             total += running
 
-        lane, middle = self._lane, 1 << (8 * self._lane - 1)
-        packed = (total + (middle - LARGEST_WEIGHT * sum(vector)) * self._ones).to_bytes(lane * self.height, "little")
+        # Lifting each lane to its middle settles the borrows; flipping that bit again leaves two's complement.
+        lane, middles = self._lane, self._ones << (8 * self._lane - 1)
+        signed = (total - LARGEST_WEIGHT * sum(vector) * self._ones + middles) ^ middles
+        packed = signed.to_bytes(lane * self.height, "little")
         numbers = bytearray(4 * self.height)
         for byte in range(lane):
-            numbers[byte::4] = packed[byte::lane]
-        return map(middle.__rsub__, memoryview(numbers).cast("I"))
+            numbers[4 - lane + byte :: 4] = packed[byte::lane]
+        return memoryview(numbers).cast("i")
 
     @cached_property
     def _ones(self) -> int:

@@ -3,7 +3,9 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from heapq import merge
+from itertools import repeat
 from math import exp, inf
+from operator import mul, sub
 from string import ascii_lowercase
 
 from ..casing import shape_of
@@ -110,8 +112,8 @@ class NetworkForecast:
 
 
 def _softmax(logits: list[float], mass: float) -> list[float]:
-    powers = list(map(exp, map(max(logits).__rsub__, logits)))
-    return list(map((mass / sum(powers)).__mul__, powers))
+    powers = list(map(exp, map(sub, logits, repeat(max(logits)))))
+    return list(map(mul, powers, repeat(mass / sum(powers))))
 
 
 def _ranked(keys: list[str], probabilities: list[float], prefix: str) -> Ranked:
