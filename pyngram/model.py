@@ -97,8 +97,8 @@ class Model:
             raise damaged(f"its order is not from 1 to {MAX_ORDER}")
         return cls(
             vocabulary,
-            Table(_read_levels(sections, "ngrams", len(spectra), len(keys)), spectra),
-            lambda distance: Table(_read_levels(sections, f"pairs{distance}", 2, len(keys))),
+            Table(_StoredLevels(sections, "ngrams", len(spectra), len(keys)), spectra),
+            lambda distance: Table(_StoredLevels(sections, f"pairs{distance}", 2, len(keys))),
             about["info"],
             WordFilter(*about["filter"]),
             Weights.read(sections),
@@ -115,6 +115,21 @@ def _table_sections(name: str, table: Table) -> dict[str, Sequence[int]]:
     return columns
 
 
-def _read_levels(sections: Sections, name: str, order: int, size: int) -> list[Level]:
-    levels = [Level(*(sections.numbers(f"{name}.{n}.{field}") for field in Level._fields)) for n in range(1, order + 1)]
-    return [levels[0]._replace(words=range(size)), *levels[1:]]
+class _StoredLevels(Sequence[Level]):
+    """A table's levels, each decompressed when first needed: an empty box needs only two of them."""
+
+    def __init__(self, sections: Sections, name: str, order: int, size: int) -> None:
+        self._sections, self._name, self._size = sections, name, size
+        self._orders = range(1, order + 1)
+        self._level = cache(self._read)
+
+    def __len__(self) -> int:
+        return len(self._orders)
+
+    def __getitem__(self, at: Any) -> Any:
+        orders = self._orders[at]
+        return list(map(self._level, orders)) if isinstance(orders, range) else self._level(orders)
+
+    def _read(self, order: int) -> Level:
+        level = Level(*(self._sections.numbers(f"{self._name}.{order}.{field}") for field in Level._fields))
+        return level._replace(words=range(self._size)) if order == 1 else level

@@ -109,6 +109,9 @@ class Predictor:
     def prepare(self, text: str) -> Iterator[None]:
         """Works ahead for the likely next keys, a few milliseconds for each step of the iterator."""
         before, begun = _split(text)
+        for model in self.models:
+            for _ in model.table.levels:  # each is decompressed when first reached
+                yield
         networks = [member.network for member in self._members if member.network]
         ends = [begun + mark for mark in " .,"] if begun else []
         for end in [*ends, *(f"{suggestion.word} " for suggestion in self.suggest(text))]:

@@ -146,10 +146,10 @@ class Table:
 
     def _find(self, ngram: Context) -> int | None:
         node = ngram[0]
-        for above, level, word in zip(self.levels, self.levels[1:], ngram[1:], strict=False):
-            span = above.children(node)
-            node = bisect_left(level.words, word, span.start, span.stop)
-            if node == span.stop or level.words[node] != word:
+        for at, word in enumerate(ngram[1:]):
+            span, words = self.levels[at].children(node), self.levels[at + 1].words
+            node = bisect_left(words, word, span.start, span.stop)
+            if node == span.stop or words[node] != word:
                 return None
         return node
 
