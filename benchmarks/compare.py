@@ -62,7 +62,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("corpus", type=Path, metavar="CORPUS_DIR", help="the peers train on a million words of it")
     parser.add_argument("held_out", type=Path, nargs="+", metavar="HELD_OUT_FILE")
-    parser.add_argument("--words", type=int, default=1000, help="words typed from each file (default: %(default)s)")
+    parser.add_argument("--words", type=int, default=1500, help="words typed from each file (default: %(default)s)")
     parser.add_argument("--plot", type=Path, metavar="FILE")
     parser.add_argument("--no-browser", action="store_true")
     options = parser.parse_args()
