@@ -16,7 +16,7 @@ from .tokens import LONGEST_WORD, UNKNOWN, last_line, tokenize
 from .typos import LETTERS_FOR_TWO_SLIPS, UNMARKED, Speller
 from .wordlist import Wordlist
 
-NETWORK_SHARE = 0.6  # of the weight of a model that has a network
+NETWORK_SHARE = 0.7  # of the weight of a model that has a network
 UNFINISHED = 0.15  # a slip is less likely to stand in a word that goes on than in one typed to its end
 NEGLIGIBLE = 0.0005  # a correction with less than this of the best completion's probability is not worth finding
 LETTERS_TO_BEGIN_SENSITIVE = 2

@@ -159,4 +159,4 @@ def test_a_long_line_is_read_from_a_start_that_seldom_moves():
     line = [(str(rng.random()), 0) for _ in range(400)]
     stretches = [stretch_to_read(line[:end]) for end in range(100, 400)]
     assert all(FEWEST_TOKENS <= len(stretch) <= MOST_TOKENS for stretch in stretches)
-    assert len({stretch[0] for stretch in stretches}) < len(stretches) / 4
+    assert len({stretch[0] for stretch in stretches}) < len(stretches) / 3

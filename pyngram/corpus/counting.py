@@ -1,4 +1,4 @@
-"""Counting n-grams with numpy: the same table as `pyngram.counting` gives, for a corpus a hundred times the size."""
+"""Counting n-grams with numpy: the same table as `pyngram.counting` gives, for a far larger corpus."""
 
 from array import array
 from collections.abc import Sequence

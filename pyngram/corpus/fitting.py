@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from .lstm import Lstm
 
 Floats = NDArray[np.float32]
-RARE_WORD_LEVELS = 11  # rare words are most of the weights, and lose nothing measurable at about four bits each
+RARE_WORD_LEVELS = 15  # five bits: the rarer words are most of the weights, and matter least
 
 
 def rounded(lstm: "Lstm") -> Weights:

@@ -1,4 +1,4 @@
-"""A matrix times a vector, a hundred times faster than a loop, by way of Python's big integers."""
+"""A matrix times a vector, far faster than a loop, by way of Python's big integers."""
 
 from array import array
 from collections.abc import Sequence

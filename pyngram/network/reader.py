@@ -12,7 +12,7 @@ from .weights import Weights
 Token = tuple[str, int]  # a key, and its letter case
 
 # A paste has the network read this many tokens at most; a line longer than that, at least this many.
-MOST_TOKENS, FEWEST_TOKENS = 22, 12
+MOST_TOKENS, FEWEST_TOKENS = 18, 11
 _STATES_KEPT = 96
 
 
