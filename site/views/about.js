@@ -17,7 +17,7 @@ const howItWorks = () =>
     paragraphs(
       "The model has counted which words follow which, in runs of up to five. To guess your next word, it looks up " +
         "your last few and blends what followed them with what followed shorter runs. The English model also has a " +
-        "small neural network, which judges the sentence as a whole.",
+        "small neural network, which reads further back in the sentence.",
       "Words from your own text count for more, and a word with a slip in it still finds the one that you meant. " +
         "Nothing is ever replaced unless you choose it.",
     ),
