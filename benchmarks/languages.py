@@ -15,11 +15,11 @@ from pathlib import Path
 from random import Random
 
 import pyngram
+from benchmarks.typist import WORD, saved_by_picking
 from pyngram.files import read_lines, text_files
 from pyngram.summary import summary
 from pyngram.training import DEFAULT_ORDER
 
-WORD = re.compile(r"[^\W_]+(?:['-][^\W_]+)*")
 SLOTS = 3
 
 
@@ -38,7 +38,7 @@ def type_out(predictor: pyngram.Predictor, line: str) -> Counter[str]:
                 tally.update(top1=word[0] in offered[:1], top3=word[0] in offered)
                 tally.update(bare_top3=bare(word[0]) in map(bare, offered))
             if word[0] in offered:
-                tally["saved"] += word.end() - caret + line.startswith(" ", word.end()) - 1
+                tally["saved"] += saved_by_picking(word, caret)
                 break
     return tally
 

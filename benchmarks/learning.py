@@ -11,9 +11,9 @@ import re
 from pathlib import Path
 
 import pyngram
+from benchmarks.typist import WORD, saved_by_picking
 from pyngram.tokens import fold
 
-WORD = re.compile(r"[^\W_]+(?:['’-][^\W_]+)*")
 SLOTS = 3
 
 
@@ -30,7 +30,7 @@ def count_words(passages: list[str]) -> int:
 def keys_saved(predictor: pyngram.Predictor, passage: str, word: re.Match[str]) -> int:
     for caret in range(word.start(), word.end()):
         if fold(word[0]) in (fold(offer.word) for offer in predictor.suggest(passage[:caret], SLOTS)):
-            return word.end() - caret + passage.startswith(" ", word.end()) - 1
+            return saved_by_picking(word, caret)
     return 0
 
 

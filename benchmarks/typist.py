@@ -3,7 +3,7 @@
 import random
 import re
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from statistics import fmean, median, quantiles
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from pyngram.tokens import fold
 
 Suggest = Callable[[str], list[str]]  # from the text before the caret to three words
 
-_WORD = re.compile(r"[^\W_]+(?:['’-][^\W_]+)*")  # not our tokenizer, so that no predictor is favoured
+WORD = re.compile(r"[^\W_]+(?:['’-][^\W_]+)*")  # not our tokenizer, so that no predictor is favoured
 _KEYBOARD = "qwertyuiop asdfghjkl zxcvbnm "
 
 
@@ -37,11 +37,12 @@ class Typist:
     def _type(self, lines: list[str]) -> tuple[float, float, float]:
         foreseen, mended, saved = [], [], 0
         slips = random.Random(1)
-        for before, word, spaced in _words(lines):
+        for match in (match for line in lines for match in WORD.finditer(line)):
+            before, word = match.string[: match.start()], match[0]
             needed = next((n for n in range(len(word)) if self._offers(word, before + word[:n])), None)
             foreseen.append(needed == 0)
             if needed is not None:
-                saved += len(word) - needed + spaced - 1  # a pick costs a key, and brings the space
+                saved += saved_by_picking(match, match.start() + needed)
             if re.fullmatch("[a-z]{4,}", word) and (typed := _mistype(word, slips)) != word:
                 mended.append(self._offers(word, before + typed))
         return fmean(foreseen), saved / sum(map(len, lines)), fmean(mended)
@@ -53,10 +54,9 @@ class Typist:
         return fold(word) in map(fold, offered[:3])
 
 
-def _words(lines: list[str]) -> Iterator[tuple[str, str, bool]]:
-    for line in lines:
-        for match in _WORD.finditer(line):
-            yield line[: match.start()], match[0], line.startswith(" ", match.end())
+def saved_by_picking(word: re.Match[str], caret: int) -> int:
+    """The keystrokes saved by picking a word at this caret. A pick costs one key, and brings the space."""
+    return word.end() - caret + word.string.startswith(" ", word.end()) - 1
 
 
 def _mistype(word: str, slips: random.Random) -> str:
