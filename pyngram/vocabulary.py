@@ -33,6 +33,10 @@ class Vocabulary:
     def __len__(self) -> int:
         return len(self.keys)
 
+    def __contains__(self, key: str) -> bool:
+        """Whether a key has an id other than the unknown word's."""
+        return self.id(key) != UNKNOWN_ID
+
     @property
     def predictable(self) -> range:
         """The ids that probabilities sum over: all but the start marker."""

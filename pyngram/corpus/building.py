@@ -6,7 +6,7 @@ from tqdm import tqdm
 from ..model import Model, stored_distances
 from ..network.weights import Weights
 from ..pruning import prune
-from ..vocabulary import START_ID, UNKNOWN_ID
+from ..vocabulary import START_ID
 from .counting import count_ngrams, count_pairs
 from .english_filter import english_filter
 from .fitting import fitted
@@ -32,11 +32,11 @@ def build(corpus: Corpus, network: Weights | None = None) -> Model:
             pairs[distance] = prune(count_pairs(ids, size, distance, min_count), budget=PAIRS, unigrams=unigrams)
             progress.update()
 
-    english = vocabulary.id("the") != UNKNOWN_ID and unigrams[vocabulary.id("the")] > len(ids) / 200
+    english = "the" in vocabulary and unigrams[vocabulary.id("the")] > len(ids) / 200
     info = {"name": "English" if english else "", "licence": _licence(corpus), "sources": corpus.sources}
     if network:
         words = network.lexicon.rows
-        covered = sum(vocabulary.id(key) != UNKNOWN_ID for key in words) >= NETWORK_COVERAGE * len(words)
+        covered = sum(key in vocabulary for key in words) >= NETWORK_COVERAGE * len(words)
         network = fitted(network, vocabulary, table) if covered else None
     return Model(vocabulary, table, pairs.__getitem__, info, english_filter() if english else None, network)
 

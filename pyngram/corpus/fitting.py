@@ -9,7 +9,7 @@ from ..network.lexicon import GROUPS, Lexicon, group_of
 from ..network.matrix import LARGEST_WEIGHT, Matrix
 from ..network.weights import Weights
 from ..table import Table
-from ..vocabulary import UNKNOWN_ID, Vocabulary
+from ..vocabulary import Vocabulary
 
 if TYPE_CHECKING:
     from .lstm import Lstm
@@ -45,11 +45,11 @@ def fitted(weights: Weights, vocabulary: Vocabulary, table: Table) -> Weights:
     old = weights.lexicon
 
     def known(keys: list[str]) -> list[bool]:
-        return [vocabulary.id(key) != UNKNOWN_ID for key in keys]
+        return [key in vocabulary for key in keys]
 
     kept = {"common": known(old.common) + [True] * GROUPS}
     kept |= {f"group{group}": [True, *known(words)] for group, words in enumerate(old.groups)}
-    common, *groups = ([key for key in keys if vocabulary.id(key) != UNKNOWN_ID] for keys in (old.common, *old.groups))
+    common, *groups = ([key for key in keys if key in vocabulary] for keys in (old.common, *old.groups))
     lexicon = Lexicon(common, groups)
     rare_totals = [0] * GROUPS
     for key, seen in zip(vocabulary.keys, table.levels[0].counts, strict=True):

@@ -38,7 +38,7 @@ class Corpus:
     sources: list[dict[str, Any]]
 
 
-def read_corpus(folder: Path, vocabulary_size: int = VOCABULARY_SIZE) -> Corpus:
+def read_corpus(folder: Path) -> Corpus:
     """Reads every text file of a folder. Each file is one source, credited by the .json file beside it."""
     if not folder.is_dir():
         raise PyngramError(f"{folder} is not a folder.")
@@ -53,7 +53,7 @@ def read_corpus(folder: Path, vocabulary_size: int = VOCABULARY_SIZE) -> Corpus:
     forms = np.frombuffer(stream.ids, dtype=np.uint32)
     many = len(files) >= ENOUGH_SOURCES
     frequencies = _shared_frequencies(stream, np.split(forms, ends[:-1])) if many else stream.frequencies
-    keep = {key for key, _ in frequencies.most_common(vocabulary_size - len(MARKERS))}
+    keep = {key for key, _ in frequencies.most_common(VOCABULARY_SIZE - len(MARKERS))}
     credits = [_credit(file) for file in files]
     source_of = np.repeat(np.arange(len(files), dtype=np.int32), np.diff(ends, prepend=0))
     edited = np.array([credit.get("genre") in EDITED_GENRES for credit in credits])[source_of]

@@ -1,6 +1,7 @@
 """The network's training loop. It can be stopped at any time, and goes on from its checkpoint."""
 
 from pathlib import Path
+from typing import Any
 
 import torch
 from tqdm import tqdm
@@ -21,7 +22,7 @@ def teach(corpus: Corpus, steps: int, checkpoint: Path, size: Size = SHIPPED_SIZ
     """Trains a network for this many steps in all, counting those that the checkpoint already holds."""
     torch.manual_seed(0)
     saved = torch.load(checkpoint) if checkpoint.exists() else None
-    lstm = restore(checkpoint) if saved else Lstm(choose_lexicon(corpus, size.words, size.common), size)
+    lstm = _restore(saved) if saved else Lstm(choose_lexicon(corpus, size.words, size.common), size)
     optimizers = _optimizers(lstm)
     done = saved["step"] if saved else 0
     for optimizer, its_state in zip(optimizers, saved["optimizers"] if saved else [], strict=False):
@@ -54,8 +55,7 @@ def teach(corpus: Corpus, steps: int, checkpoint: Path, size: Size = SHIPPED_SIZ
     return lstm
 
 
-def restore(checkpoint: Path) -> Lstm:
-    saved = torch.load(checkpoint)
+def _restore(saved: dict[str, Any]) -> Lstm:
     lstm = Lstm(Lexicon(*saved["lexicon"]), Size(*saved["size"]))
     lstm.load_state_dict(saved["weights"])
     return lstm

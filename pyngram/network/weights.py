@@ -5,7 +5,7 @@ from functools import cache
 
 from ..modelfile import Sections, damaged, encode_json
 from ..tokens import START
-from ..vocabulary import UNKNOWN_ID, Vocabulary
+from ..vocabulary import Vocabulary
 from .lexicon import GROUPS, Lexicon, group_of
 from .matrix import LARGEST_WEIGHT, Matrix
 
@@ -54,7 +54,7 @@ class Weights:
             and all(len(matrix.scales) == len(matrix.biases) for matrix in matrices)
             and all(words == sorted(set(words)) for words in (lexicon.common, *lexicon.groups))
             and all(group_of(key) == group for group, words in enumerate(lexicon.groups) for key in words)
-            and all(vocabulary.id(key) != UNKNOWN_ID for key in lexicon.rows)
+            and all(key in vocabulary for key in lexicon.rows)
             and START in lexicon.common
             and len(self.rare_totals) == GROUPS
             and all(type(total) is int and 0 <= total < 2**40 for total in self.rare_totals)
